@@ -7,21 +7,22 @@ from exact.errors import InputError
 from exact.lazy import exporter
 
 if TYPE_CHECKING:
-    from derivations.article_tables import article_table
-    from derivations.auditing import audit
-    from derivations.checking import check, check_file, check_text
-    from derivations.engine import play
-    from derivations.engine.model import Model
-    from derivations.engine.symbols import amount, chance, symbol
-    from derivations.engine.working import Working
-    from derivations.model_list import catalogue
+    from derivations.algebra.symbols import symbol
+    from derivations.audits.article_tables import article_table
+    from derivations.audits.auditing import audit
+    from derivations.checking.checker import check, check_file, check_text
+    from derivations.deriving.derive_and_table import derive, table
+    from derivations.modelling import play
+    from derivations.modelling.model import Model
+    from derivations.modelling.variables import amount, chance
+    from derivations.modelling.working import Working
     from derivations.models import model
-    from derivations.notebook import explore
-    from derivations.plots import plot
-    from derivations.subjects import derive, table
     from derivations.tracking.all_states import track_table
     from derivations.tracking.one_state import track
     from derivations.tracking.table_card import track_card
+    from derivations.views.catalogue import catalogue
+    from derivations.views.notebook import explore
+    from derivations.views.plots import plot
 
 __all__ = [
     "InputError",
@@ -47,26 +48,29 @@ __all__ = [
     "track_table",
 ]
 
-__getattr__ = exporter(
-    __name__,
-    {
-        ".auditing": "audit",
-        ".subjects": "derive table",
-        ".model_list": "catalogue",
-        ".checking": "check check_file check_text",
-        ".engine": "play",
-        ".engine.model": "Model",
-        ".engine.symbols": "amount chance symbol",
-        ".engine.working": "Working",
-        ".models": "model",
-        ".tracking.one_state": "track",
-        ".tracking.all_states": "track_table",
-        ".tracking.table_card": "track_card",
-        ".article_tables": "article_table",
-        ".plots": "plot",
-        ".notebook": "explore",
-    },
-)
+_HOMES = {
+    "Model": ".modelling.model",
+    "Working": ".modelling.working",
+    "amount": ".modelling.variables",
+    "article_table": ".audits.article_tables",
+    "audit": ".audits.auditing",
+    "catalogue": ".views.catalogue",
+    "chance": ".modelling.variables",
+    "check": ".checking.checker",
+    "check_file": ".checking.checker",
+    "check_text": ".checking.checker",
+    "derive": ".deriving.derive_and_table",
+    "explore": ".views.notebook",
+    "model": ".models",
+    "play": ".modelling",
+    "plot": ".views.plots",
+    "symbol": ".algebra.symbols",
+    "table": ".deriving.derive_and_table",
+    "track": ".tracking.one_state",
+    "track_card": ".tracking.table_card",
+    "track_table": ".tracking.all_states",
+}
+__getattr__ = exporter(__name__, _HOMES)
 
 
 def __dir__() -> list[str]:
@@ -75,7 +79,7 @@ def __dir__() -> list[str]:
 
 def load_ipython_extension(shell: object) -> None:
     """Adds `%%check`. Importing the package in a notebook does so too."""
-    from derivations import notebook
+    from derivations.views import notebook
 
     notebook.load_ipython_extension(shell)
 

@@ -6,9 +6,9 @@ from exact.errors import InputError
 from exact.lazy import exporter
 
 if TYPE_CHECKING:
-    from exact.blackjack.one_card import one_card
-    from exact.blackjack.states import true_count
     from exact.blackjack.tens import ten_chance
+    from exact.blackjack.tracking.one_card import one_card
+    from exact.blackjack.tracking.states import true_count
     from exact.draws import Distribution, count_distribution, hypergeometric, multivariate_hypergeometric
     from exact.holdem.drawing import outs
     from exact.holdem.equities import equity
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from exact.holdem.ranges import hand_range
     from exact.holdem.shoving import shove
     from exact.numbers import decimal
-    from exact.tournament import icm
+    from exact.tournament.icm import icm
 
 __all__ = [
     "Distribution",
@@ -36,22 +36,23 @@ __all__ = [
     "true_count",
 ]
 
-__getattr__ = exporter(
-    __name__,
-    {
-        ".blackjack.one_card": "one_card",
-        ".draws": "Distribution count_distribution hypergeometric multivariate_hypergeometric",
-        ".numbers": "decimal",
-        ".holdem.equities": "equity",
-        ".holdem.drawing": "outs",
-        ".holdem.ranges": "hand_range",
-        ".holdem.hand_lists": "beats",
-        ".blackjack.states": "true_count",
-        ".tournament": "icm",
-        ".holdem.shoving": "shove",
-        ".blackjack.tens": "ten_chance",
-    },
-)
+_HOMES = {
+    "Distribution": ".draws",
+    "beats": ".holdem.hand_lists",
+    "count_distribution": ".draws",
+    "decimal": ".numbers",
+    "equity": ".holdem.equities",
+    "hand_range": ".holdem.ranges",
+    "hypergeometric": ".draws",
+    "icm": ".tournament.icm",
+    "multivariate_hypergeometric": ".draws",
+    "one_card": ".blackjack.tracking.one_card",
+    "outs": ".holdem.drawing",
+    "shove": ".holdem.shoving",
+    "ten_chance": ".blackjack.tens",
+    "true_count": ".blackjack.tracking.states",
+}
+__getattr__ = exporter(__name__, _HOMES)
 
 
 def __dir__() -> list[str]:

@@ -5,13 +5,12 @@ from importlib import import_module
 
 
 def exporter(package: str, homes: Mapping[str, str]) -> Callable[[str], object]:
-    """A module `__getattr__`. `homes` maps each submodule to the names that it gives, space-separated."""
-    home_of = {name: home for home, names in homes.items() for name in names.split()}
+    """A `__getattr__` for a package. `homes` maps each name to the submodule that holds it."""
 
     def attribute(name: str) -> object:
-        if name not in home_of:
+        if name not in homes:
             raise AttributeError(f"module {package!r} has no attribute {name!r}")
-        value = getattr(import_module(home_of[name], package), name)
+        value = getattr(import_module(homes[name], package), name)
         setattr(import_module(package), name, value)
         return value
 

@@ -16,13 +16,13 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    from derivations import files
+    from derivations.views import saving
 
-    as_html = options.report and files.wants_html(options.report)
+    as_html = options.report and saving.wants_html(options.report)
     with progress.shown("auditing"):
         from derivations import audit
 
         result = audit(*options.names)
         if options.report:
-            files.write(options.report, result.to_report(as_html))
+            saving.write(options.report, result.to_report(as_html))
     output.show(result, options)

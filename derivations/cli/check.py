@@ -30,19 +30,19 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    from derivations import files
+    from derivations.views import saving
 
     paths = options.files or ([] if options.claim or sys.stdin.isatty() else ["-"])
     if not paths and not options.claim:
         raise InputError('nothing to check; name a file, or give a claim with -c "9/47 = 19%"')
-    as_html = options.report and files.wants_html(options.report, inputs=paths)
+    as_html = options.report and saving.wants_html(options.report, inputs=paths)
     with progress.shown("checking"):
-        from derivations.checking import check, check_file
-        from derivations.prose.report import Checked
+        from derivations.checking.checker import check, check_file
+        from derivations.checking.prose.report import Checked
 
         parts = [*(check_file(path, options.form) for path in paths), check(*options.claim)]
         checked = Checked.of(*(article for part in parts for article in part.articles))
         if options.report:
-            files.write(options.report, checked.to_report() if as_html else checked.to_markdown() + "\n")
+            saving.write(options.report, checked.to_report() if as_html else checked.to_markdown() + "\n")
     output.show(checked, options)
     return int(bool(checked.counts["wrong"] or (options.strict and checked.counts["unchecked"])))

@@ -17,7 +17,8 @@ def run(options: Namespace) -> None:
 
     import shtab
 
-    from derivations import article_tables, auditing, cli, models
+    from derivations import cli, models
+    from derivations.audits import article_tables, auditing
     from exact.blackjack.systems import SYSTEMS
 
     top = cli.parser()

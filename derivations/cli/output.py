@@ -57,13 +57,13 @@ def add_plot(parser: ArgumentParser) -> None:
 def check_destinations(options: Namespace) -> None:
     """Before the work, so that none is lost to a mistyped name."""
     if getattr(options, "plot", None):
-        from derivations import plots
+        from derivations.views import plots
 
         plots.check_ready(options.plot)
     if getattr(options, "csv", None) not in (None, "-"):
-        from derivations import files
+        from derivations.views import saving
 
-        files.check_destination(options.csv)
+        saving.check_destination(options.csv)
 
 
 def show(result: Any, options: Namespace) -> None:
@@ -75,9 +75,9 @@ def show(result: Any, options: Namespace) -> None:
     if getattr(options, "csv", None) == "-":
         options.format = "csv"
     elif getattr(options, "csv", None):
-        from derivations import files
+        from derivations.views import saving
 
-        files.write(options.csv, result.to_csv())
+        saving.write(options.csv, result.to_csv())
     form = getattr(options, "format", "text")
     if options.json:
         import json

@@ -43,7 +43,8 @@ def _axes(given: list[str]) -> dict[str, str]:
 
 def run(options: Namespace) -> None:
     with progress.shown("tabulating"):
-        from derivations import article_tables, models, table
+        from derivations import models, table
+        from derivations.audits import article_tables
 
         setting = derive.setting(options)
         if options.list:

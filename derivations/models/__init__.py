@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from exact.errors import unknown
 
 if TYPE_CHECKING:
-    from derivations.engine.model import Model
+    from derivations.modelling.model import Model
 
 
 def names() -> list[str]:

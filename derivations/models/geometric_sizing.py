@@ -1,7 +1,7 @@
 """The one bet size, in pots, that gets the stacks in over several streets."""
 
 from derivations import Model, Working, amount, play, symbol
-from derivations.engine.accounting import outcomes
+from derivations.modelling.accounting import outcomes
 
 pot = amount("pot", "the pot now", positive=True)
 stack = amount("stack", "the effective stack", positive=True)

@@ -8,9 +8,9 @@ from functools import cached_property
 from typing import Any
 
 from derivations.tracking.rules import Rule, nrs_rule
-from exact.blackjack import states
-from exact.blackjack.states import Row
-from exact.blackjack.track import Track, tracked
+from exact.blackjack.tracking import states
+from exact.blackjack.tracking.states import Row
+from exact.blackjack.tracking.track import Track, tracked
 from exact.numbers import exact_text, fixed, percent, short_decimal, signed, whole
 from exact.page import Block, Paragraph, Shown, Table, Text, Toned, csv
 

@@ -5,8 +5,8 @@ from fractions import Fraction
 from typing import Any
 
 from derivations.tracking.rules import Rule, nrs_rule
-from exact.blackjack import states
-from exact.blackjack.track import Track, tracked
+from exact.blackjack.tracking import states
+from exact.blackjack.tracking.track import Track, tracked
 from exact.numbers import Number, both, exact_text, fixed, percent, short_decimal, signed
 from exact.page import Block, Paragraph, Shown, Table, Text, Toned
 

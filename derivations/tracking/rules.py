@@ -7,9 +7,9 @@ from math import ceil, floor
 import sympy as sp
 
 from derivations import models
-from derivations.engine.numeric import Undefined, value_at
-from derivations.formulas.printing import fraction
-from exact.blackjack.track import Track
+from derivations.algebra.numeric import Undefined, value_at
+from derivations.algebra.rationals import fraction
+from exact.blackjack.tracking.track import Track
 from exact.numbers import exact_text
 
 

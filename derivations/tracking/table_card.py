@@ -7,7 +7,7 @@ from typing import Any
 from derivations.tracking.all_states import Accuracy, accuracy
 from derivations.tracking.one_state import Tracking, track
 from derivations.tracking.rules import Rule, rounded_rule
-from exact.blackjack import states
+from exact.blackjack.tracking import states
 from exact.errors import LimitError
 from exact.numbers import exact_text, short_decimal, signed
 from exact.page import Block, Paragraph, Shown, Table

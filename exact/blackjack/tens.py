@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from exact.blackjack.states import state
 from exact.blackjack.systems import count_system
-from exact.blackjack.track import tracked
+from exact.blackjack.tracking.states import state
+from exact.blackjack.tracking.track import tracked
 from exact.errors import InputError
 from exact.numbers import Number, rational, whole
 

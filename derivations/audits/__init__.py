@@ -1,0 +1,1 @@
+"""The bundled audits, their tables, and what runs them."""

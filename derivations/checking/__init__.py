@@ -1,0 +1,1 @@
+"""Judging claims, in the claim language and in running text."""

@@ -1,1 +1,0 @@
-"""Judging claims: the verdicts, the claim language, and the documents that claims come in."""

@@ -1,1 +1,0 @@
-"""Game accounting, solving and sign proofs. Nothing here knows a particular model."""

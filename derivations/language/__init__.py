@@ -1,0 +1,1 @@
+"""Formulas as people write them: text to a tree, and the tree to a value or to LaTeX."""

@@ -1,0 +1,1 @@
+"""From the moves of a play to its EV, and from there to derivations and tables."""

@@ -1,0 +1,1 @@
+"""Plots, sliders and the catalogue's page, and saving them to files."""

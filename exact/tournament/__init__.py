@@ -1,0 +1,1 @@
+"""What chips are worth in a tournament."""
