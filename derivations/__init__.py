@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from derivations.tracking.table_card import track_card
     from derivations.views.catalogue import catalogue
     from derivations.views.notebook import explore
-    from derivations.views.plots import plot
+    from derivations.views.plots.plotting import plot
 
 __all__ = [
     "InputError",
@@ -63,7 +63,7 @@ _HOMES = {
     "explore": ".views.notebook",
     "model": ".models",
     "play": ".modelling",
-    "plot": ".views.plots",
+    "plot": ".views.plots.plotting",
     "symbol": ".algebra.symbols",
     "table": ".deriving.derive_and_table",
     "track": ".tracking.one_state",

@@ -1,4 +1,4 @@
-"""A table with a label on each row."""
+"""A table of numbers with a label on each row."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -8,34 +8,50 @@ from typing import Any
 from exact.numbers import exact_text, short_decimal
 from exact.page import Block, Paragraph, Shown, Table, csv
 
-Format = Callable[[Fraction], str]
+NumberFormat = Callable[[Fraction], str]
+
+_CSV_DIGITS = 15
 
 
 @dataclass(frozen=True, repr=False)
 class Chart(Shown):
-    """Rows with a label each. `formats` write the columns' numbers for people; the last serves those after it.
+    """A table of numbers with a label on each row.
 
-    `plotted` names the shares that a plot shows, and their columns.
+    Attributes:
+        about: A sentence or two that say what the table shows.
+        header: The title of the labels, and then of each column of numbers.
+        rows: Each row's label and its numbers.
+        formats: How to write each column of numbers for people. The last also serves any columns after it.
+        plotted: The title of a plot's vertical axis and the columns that it draws as percentages, with the
+            first column of numbers as 0. None if the table has no plot.
     """
 
     about: str
     header: Sequence[str]
     rows: Sequence[tuple[str, Sequence[Fraction]]]
-    formats: Sequence[Format]
+    formats: Sequence[NumberFormat]
     plotted: tuple[str, Sequence[int]] | None = None
 
     def to_csv(self) -> str:
-        return csv.write(
-            [self.header, *([name, *(short_decimal(x, 15) for x in row)] for name, row in self.rows)]
-        )
+        lines = [self.header]
+        for label, numbers in self.rows:
+            lines.append([label, *(short_decimal(number, _CSV_DIGITS) for number in numbers)])
+        return csv.write(lines)
 
     def to_json(self) -> dict[str, Any]:
-        rows = [dict(zip(self.header, [name, *map(exact_text, row)], strict=True)) for name, row in self.rows]
+        rows = []
+        for label, numbers in self.rows:
+            cells = [label, *map(exact_text, numbers)]
+            rows.append(dict(zip(self.header, cells, strict=True)))
         return {"about": self.about, "rows": rows}
 
     def blocks(self) -> list[Block]:
-        formats = [*self.formats, *[self.formats[-1]] * len(self.header)]
-        rows = [
-            [name, *(write(x) for write, x in zip(formats, row, strict=False))] for name, row in self.rows
-        ]
+        rows = []
+        for label, numbers in self.rows:
+            cells = [self._format(column, number) for column, number in enumerate(numbers)]
+            rows.append([label, *cells])
         return [Paragraph(self.about), Table(self.header, rows)]
+
+    def _format(self, column: int, number: Fraction) -> str:
+        write = self.formats[min(column, len(self.formats) - 1)]
+        return write(number)

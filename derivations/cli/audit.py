@@ -7,7 +7,8 @@ examples:
 
 from argparse import ArgumentParser, Namespace
 
-from derivations.cli import output, progress
+from derivations.cli.output import show
+from derivations.cli.progress import showing_progress
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -16,13 +17,16 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    from derivations.views import saving
+    from derivations.views.saving import check_destination, is_html_report, write
 
-    as_html = options.report and saving.wants_html(options.report)
-    with progress.shown("auditing"):
-        from derivations import audit
+    as_html = False
+    if options.report:
+        check_destination(options.report)
+        as_html = is_html_report(options.report)
+    with showing_progress("auditing"):
+        from derivations.audits.auditing import audit
 
         result = audit(*options.names)
         if options.report:
-            saving.write(options.report, result.to_report(as_html))
-    output.show(result, options)
+            write(options.report, result.to_report(as_html))
+    show(result, options)

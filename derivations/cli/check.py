@@ -8,7 +8,9 @@ examples:
 import sys
 from argparse import ArgumentParser, Namespace
 
-from derivations.cli import output, progress
+from derivations.cli.output import show
+from derivations.cli.progress import showing_progress
+from derivations.cli.status import CHECK_FAILED, DONE
 from exact.errors import InputError
 
 
@@ -30,19 +32,33 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    from derivations.views import saving
+    from derivations.views.saving import check_destination, is_html_report, write
 
-    paths = options.files or ([] if options.claim or sys.stdin.isatty() else ["-"])
-    if not paths and not options.claim:
-        raise InputError('nothing to check; name a file, or give a claim with -c "9/47 = 19%"')
-    as_html = options.report and saving.wants_html(options.report, inputs=paths)
-    with progress.shown("checking"):
+    paths = _paths_to_check(options)
+    as_html = False
+    if options.report:
+        check_destination(options.report, inputs=paths)
+        as_html = is_html_report(options.report)
+    with showing_progress("checking"):
         from derivations.checking.checker import check, check_file
         from derivations.checking.prose.report import Checked
 
-        parts = [*(check_file(path, options.form) for path in paths), check(*options.claim)]
+        parts = [check_file(path, options.form) for path in paths]
+        parts.append(check(*options.claim))
         checked = Checked.of(*(article for part in parts for article in part.articles))
         if options.report:
-            saving.write(options.report, checked.to_report() if as_html else checked.to_markdown() + "\n")
-    output.show(checked, options)
-    return int(bool(checked.counts["wrong"] or (options.strict and checked.counts["unchecked"])))
+            report = checked.to_report() if as_html else checked.to_markdown() + "\n"
+            write(options.report, report)
+    show(checked, options)
+    if checked.counts["wrong"] or (options.strict and checked.counts["unchecked"]):
+        return CHECK_FAILED
+    return DONE
+
+
+def _paths_to_check(options: Namespace) -> list[str]:
+    """The files that were named. With no file and no claim, it is whatever is piped in."""
+    if options.files or options.claim:
+        return list(options.files)
+    if sys.stdin.isatty():
+        raise InputError('nothing to check; name a file, or give a claim with -c "9/47 = 19%"')
+    return ["-"]

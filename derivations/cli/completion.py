@@ -17,18 +17,31 @@ def run(options: Namespace) -> None:
 
     import shtab
 
-    from derivations import cli, models
-    from derivations.audits import article_tables, auditing
+    # shtab completes an argument from its `choices`. Parsing is over, so setting them refuses nothing.
+    for name, command in options.program.commands.items():
+        suggestions = _suggestions(name)
+        for argument in command._actions:
+            if argument.dest in suggestions:
+                argument.choices = suggestions[argument.dest]
+            if argument.metavar == "FILE":
+                argument.complete = shtab.FILE
+    script = shtab.complete(options.program, options.shell)
+    print(json.dumps({"script": script}) if options.json else script)
+
+
+def _suggestions(command: str) -> dict[str, list[str]]:
+    """The words to offer for a command's arguments, by the name under which each argument is stored."""
+    from derivations.audits.article_tables import TABLES
+    from derivations.audits.auditing import audit_names
+    from derivations.models import names as model_names
     from exact.blackjack.systems import SYSTEMS
 
-    top = cli.parser()
-    systems = [name.lower().replace(" ", "-") for name in SYSTEMS]
-    for name, command in top.commands.items():
-        subjects = sorted({*models.names(), *(article_tables.TABLES if name == "table" else ())})
-        words = {"subject": subjects, "name": subjects, "names": auditing.names(), "system": systems}
-        for action in command._actions:
-            action.choices = words.get(action.dest, action.choices)
-            if action.metavar == "FILE":
-                action.complete = shtab.FILE  # type: ignore[attr-defined]
-    script = shtab.complete(top, options.shell)
-    print(json.dumps({"script": script}) if options.json else script)
+    subjects = set(model_names())
+    if command == "table":
+        subjects.update(TABLES)
+    return {
+        "subject": sorted(subjects),
+        "name": sorted(subjects),
+        "names": audit_names(),
+        "system": [system.lower().replace(" ", "-") for system in SYSTEMS],
+    }

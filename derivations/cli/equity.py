@@ -8,21 +8,18 @@ examples:
 
 from argparse import ArgumentParser, Namespace
 
-from derivations.cli import cluster, output, progress
-
-
-def add_ranking(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--ranking",
-        default="1",
-        metavar="1|3",
-        help="order hands for 15%% by equity against 1 random hand, or 3",
-    )
-
-
-def add_effort(parser: ArgumentParser) -> None:
-    parser.add_argument("--workers", metavar="N", help="threads to use (default: every core)")
-    parser.add_argument("--force", action="store_true", help="run a job that is refused as too long")
+from derivations.cli.cluster import workplace
+from derivations.cli.options import (
+    add_force,
+    add_format,
+    add_plot,
+    add_ranking,
+    add_scheduler,
+    add_workers,
+    keywords,
+)
+from derivations.cli.output import show
+from derivations.cli.progress import showing_progress
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -41,18 +38,20 @@ def configure(parser: ArgumentParser) -> None:
     add_ranking(parser)
     parser.add_argument("--sample", metavar="N", help="estimate from N random deals instead of counting")
     parser.add_argument("--seed", default="0", metavar="N", help="for --sample (default: 0)")
-    add_effort(parser)
-    cluster.add_scheduler(parser)
-    output.add_plot(parser)
-    output.add_format(parser)
+    add_workers(parser)
+    add_force(parser)
+    add_scheduler(parser)
+    add_plot(parser)
+    add_format(parser)
 
 
 def run(options: Namespace) -> None:
     from dataclasses import replace
 
-    keys = ("board", "dead", "stacks", "pot", "posted", "by_hand", "ranking", "sample", "seed", "force")
-    with progress.shown("counting"), cluster.workplace(options) as workplace:
-        from exact import equity
+    spot = keywords(options, "board", "dead", "ranking", "stacks", "pot", "posted")
+    method = keywords(options, "by_hand", "sample", "seed", "force")
+    with showing_progress("counting"), workplace(options) as where:
+        from exact.holdem.equities import equity
 
-        result = equity(*options.ranges, **{key: getattr(options, key) for key in keys}, **workplace)
-    output.show(replace(result, expanded=options.expand), options)
+        result = equity(*options.ranges, **spot, **method, **where)
+    show(replace(result, expanded=options.expand), options)

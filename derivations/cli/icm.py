@@ -7,7 +7,9 @@ examples:
 
 from argparse import ArgumentParser, Namespace
 
-from derivations.cli import output, progress
+from derivations.cli.options import add_format, keywords
+from derivations.cli.output import show
+from derivations.cli.progress import showing_progress
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -18,14 +20,12 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--pot", default="0", metavar="CHIPS", help="blinds and antes in the middle, beside the stacks"
     )
-    output.add_format(parser)
+    add_format(parser)
 
 
 def run(options: Namespace) -> None:
-    from exact import icm
+    from exact.tournament.icm import icm
 
-    with progress.shown("weighing finishes"):
-        result = icm(
-            options.stacks, options.prizes, caller=options.caller, shover=options.shover, pot=options.pot
-        )
-    output.show(result, options)
+    with showing_progress("weighing finishes"):
+        result = icm(options.stacks, options.prizes, **keywords(options, "caller", "shover", "pot"))
+    show(result, options)

@@ -2,16 +2,21 @@
 
 from argparse import ArgumentParser, Namespace
 
-from derivations.cli import output
+from derivations.cli.options import add_format
+from derivations.cli.output import show
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("name", nargs="?", metavar="MODEL", help="show this model in full")
     parser.add_argument("--full", action="store_true", help="show every model in full")
-    output.add_format(parser)
+    add_format(parser)
 
 
 def run(options: Namespace) -> None:
-    from derivations import catalogue, model
+    from derivations.models import model
+    from derivations.views.catalogue import catalogue
 
-    output.show(model(options.name).derive() if options.name else catalogue(options.full), options)
+    if options.name:
+        show(model(options.name).derive(), options)
+    else:
+        show(catalogue(options.full), options)

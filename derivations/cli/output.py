@@ -1,96 +1,74 @@
-"""Print a result in the format that was asked for."""
+"""Print a result in the format that was asked for, and save its plot or its CSV.
 
-import codecs
-import io
+Not every command has --plot, --csv and --format, so they are read with `getattr`.
+"""
+
 import os
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from typing import Any
 
-_ASCII = {
-    "≈": "~",
-    "…": "...",
-    "×": "x",
-    "−": "-",
-    "–": "-",
-    "±": "+/-",
-    "·": "*",
-    "λ": "lambda",
-    "α": "alpha",
-}
-_ASCII |= {
-    "♣": "c",
-    "♦": "d",
-    "♥": "h",
-    "♠": "s",
-    "÷": "/",
-    "≤": "<=",
-    "≥": ">=",
-    "’": "'",
-    "“": '"',
-    "”": '"',
-}
-
-
-def _spelled_out(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeEncodeError)
-    return "".join(_ASCII.get(c, "?") for c in error.object[error.start : error.end]), error.end
-
-
-def prepare_streams() -> None:
-    """Let a terminal that is not UTF-8 show every result."""
-    codecs.register_error("evproof-ascii", _spelled_out)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="evproof-ascii")
-
-
-def add_format(parser: ArgumentParser, *more: str) -> None:
-    choices = ("text", "markdown", "latex", *more)
-    parser.add_argument("--format", choices=choices, default="text", help="how to print it (default: text)")
-
-
-def add_plot(parser: ArgumentParser) -> None:
-    parser.add_argument("--plot", metavar="FILE", help="also draw it, as .png, .svg or .pdf")
+_STANDARD_OUTPUT = "-"
+_LEAST_WIDTH = 60
+_MOST_WIDTH = 160
+_WIDTH_WITHOUT_TERMINAL = 120
 
 
 def check_destinations(options: Namespace) -> None:
-    """Before the work, so that none is lost to a mistyped name."""
+    """Refuse a file that cannot be written. This comes before the work, so that none is lost to a mistyped name."""
     if getattr(options, "plot", None):
-        from derivations.views import plots
+        from derivations.views.plots.plotting import check_plot_file
 
-        plots.check_ready(options.plot)
-    if getattr(options, "csv", None) not in (None, "-"):
-        from derivations.views import saving
+        check_plot_file(options.plot)
+    if getattr(options, "csv", None) not in (None, _STANDARD_OUTPUT):
+        from derivations.views.saving import check_destination
 
-        saving.check_destination(options.csv)
+        check_destination(options.csv)
 
 
 def show(result: Any, options: Namespace) -> None:
-    """Write the files that were asked for, then print."""
+    """Write the files that were asked for, then print the result."""
+    _write_files(result, options)
+    print(_render(result, options))
+
+
+def _write_files(result: Any, options: Namespace) -> None:
     if getattr(options, "plot", None):
-        from derivations import plot
+        from derivations.views.plots.plotting import plot
 
         plot(result, options.plot)
-    if getattr(options, "csv", None) == "-":
-        options.format = "csv"
-    elif getattr(options, "csv", None):
-        from derivations.views import saving
+    csv_path = getattr(options, "csv", None)
+    if csv_path and csv_path != _STANDARD_OUTPUT:
+        from derivations.views.saving import write
 
-        saving.write(options.csv, result.to_csv())
-    form = getattr(options, "format", "text")
+        write(csv_path, result.to_csv())
+
+
+def _render(result: Any, options: Namespace) -> str:
+    """The text to print. --json comes before `--csv -`, and that before --format."""
     if options.json:
         import json
 
-        print(json.dumps(result.to_json(), indent=2))
-    elif form != "text":
-        print(getattr(result, f"to_{form}")().rstrip("\n"))
+        return json.dumps(result.to_json(), indent=2)
+    form = getattr(options, "format", "text")
+    if getattr(options, "csv", None) == _STANDARD_OUTPUT:
+        form = "csv"
+    if form == "text":
+        return _render_as_text(result)
+    text: str = getattr(result, f"to_{form}")()
+    return text.rstrip("\n")
+
+
+def _render_as_text(result: Any) -> str:
+    """Plain text, which on a terminal has colours and fits the window."""
+    from shutil import get_terminal_size
+
+    from exact.page import terminal
+
+    if sys.stdout.isatty():
+        colour = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+        width = min(max(get_terminal_size().columns, _LEAST_WIDTH), _MOST_WIDTH)
     else:
-        from shutil import get_terminal_size
-
-        from exact.page import terminal
-
-        live = sys.stdout.isatty()
-        colour = live and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-        width = min(max(get_terminal_size().columns, 60), 160) if live else 120
-        print(terminal.write(result.blocks(), colour, width))
+        colour = False
+        width = _WIDTH_WITHOUT_TERMINAL
+    return terminal.write(result.blocks(), colour, width)

@@ -7,7 +7,9 @@ examples:
 
 from argparse import ArgumentParser, Namespace
 
-from derivations.cli import equity, output, progress
+from derivations.cli.options import add_force, add_format, add_plot, add_ranking, add_workers, keywords
+from derivations.cli.output import show
+from derivations.cli.progress import showing_progress
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -22,18 +24,21 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--future", default="0", metavar="CHIPS", help="what hero wins later when ahead")
     parser.add_argument("--all-in", action="store_true", help="the price buys every card to come, not one")
     parser.add_argument("--expand", action="store_true", help="list every hand that is ahead")
-    equity.add_ranking(parser)
-    equity.add_effort(parser)
-    output.add_plot(parser)
-    output.add_format(parser)
+    add_ranking(parser)
+    add_workers(parser)
+    add_force(parser)
+    add_plot(parser)
+    add_format(parser)
 
 
 def run(options: Namespace) -> None:
     from dataclasses import replace
 
-    keys = ("board", "vs", "dead", "pot", "bet", "future", "all_in", "ranking", "force", "workers")
-    with progress.shown("counting"):
-        from exact import outs
+    spot = keywords(options, "board", "vs", "dead", "ranking")
+    price = keywords(options, "pot", "bet", "future", "all_in")
+    effort = keywords(options, "force", "workers")
+    with showing_progress("counting"):
+        from exact.holdem.drawing import outs
 
-        result = outs(" ".join(options.hand), **{key: getattr(options, key) for key in keys})
-    output.show(replace(result, expanded=options.expand), options)
+        result = outs(" ".join(options.hand), **spot, **price, **effort)
+    show(replace(result, expanded=options.expand), options)

@@ -6,34 +6,56 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from exact import progress
+from exact.progress import heard_by
+
+_CLEAR_LINE = "\r\x1b[K"
+_SECONDS_BEFORE_SHOWING = 1.0
+_SECONDS_BETWEEN_UPDATES = 0.2
+
+
+class _StatusLine:
+    """One line of standard error that says what is being done, and for how long."""
+
+    def __init__(self, activity: str) -> None:
+        self.activity = activity
+        self.message = activity
+        self.started = time.monotonic()
+        self.finished = threading.Event()
+
+    def hear(self, news: str) -> None:
+        """Take a job's news as the message. Empty news means that the job has ended."""
+        self.message = news or self.activity
+
+    def draw_until_finished(self) -> None:
+        """Keep the line up to date, and then clear it. Quick work ends before anything is drawn."""
+        if self.finished.wait(_SECONDS_BEFORE_SHOWING):
+            return
+        self._draw()
+        while not self.finished.wait(_SECONDS_BETWEEN_UPDATES):
+            self._draw()
+        print(_CLEAR_LINE, end="", file=sys.stderr, flush=True)
+
+    def _draw(self) -> None:
+        seconds = time.monotonic() - self.started
+        print(f"{_CLEAR_LINE}{self.message} ({seconds:.0f} s)", end="", file=sys.stderr, flush=True)
 
 
 @contextmanager
-def shown(doing: str) -> Iterator[None]:
-    """After a second, keep one line of standard error up to date until the work ends."""
+def showing_progress(activity: str) -> Iterator[None]:
+    """Show a status line while the block runs, if standard error is a terminal.
+
+    Args:
+        activity: What the line says while the work gives no news of its own, such as "counting".
+    """
     if not sys.stderr.isatty():
         yield
         return
-    status, done, started = [doing], threading.Event(), time.monotonic()
-
-    def draw() -> None:
-        wait = 1.0
-        while not done.wait(wait):
-            print(
-                f"\r\x1b[K{status[0]} ({time.monotonic() - started:.0f} s)",
-                end="",
-                file=sys.stderr,
-                flush=True,
-            )
-            wait = 0.2
-        print("\r\x1b[K" * (wait < 1), end="", file=sys.stderr, flush=True)
-
-    drawer = threading.Thread(target=draw, daemon=True)
-    drawer.start()
+    line = _StatusLine(activity)
+    thread = threading.Thread(target=line.draw_until_finished, daemon=True)
+    thread.start()
     try:
-        with progress.heard_by(lambda news: status.__setitem__(0, news or doing)):
+        with heard_by(line.hear):
             yield
     finally:
-        done.set()
-        drawer.join()
+        line.finished.set()
+        thread.join()

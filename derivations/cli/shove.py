@@ -7,18 +7,20 @@ examples:
 
 from argparse import ArgumentParser, Namespace
 
-from derivations.cli import output, progress
+from derivations.cli.options import add_format, add_plot
+from derivations.cli.output import show
+from derivations.cli.progress import showing_progress
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("hands", nargs="*", metavar="HAND", help="hands or ranges (default: all 169)")
-    output.add_plot(parser)
-    output.add_format(parser)
+    add_plot(parser)
+    add_format(parser)
 
 
 def run(options: Namespace) -> None:
-    with progress.shown("counting"):
-        from exact import shove
+    with showing_progress("counting"):
+        from exact.holdem.shoving import shove
 
         result = shove(*options.hands)
-    output.show(result, options)
+    show(result, options)

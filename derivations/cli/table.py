@@ -8,7 +8,16 @@ examples:
 
 from argparse import ArgumentParser, Namespace
 
-from derivations.cli import derive, equity, output, progress
+from derivations.cli.options import (
+    DEFAULT_TARGET,
+    add_derivation,
+    add_format,
+    add_plot,
+    add_ranking,
+    derivation_keywords,
+)
+from derivations.cli.output import show
+from derivations.cli.progress import showing_progress
 from exact.errors import InputError, quoted
 
 
@@ -22,44 +31,57 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--vary", action="append", default=[], metavar="NAME=VALUES", help="a list 2,3,5 or START:STOP:STEP"
     )
-    derive.add_setting(parser)
-    equity.add_ranking(parser)
+    add_derivation(parser)
+    add_ranking(parser)
     parser.add_argument("--csv", metavar="FILE", help="also write the cells as CSV; - prints only that")
-    output.add_plot(parser)
-    output.add_format(parser, "csv")
-
-
-def _axes(given: list[str]) -> dict[str, str]:
-    axes: dict[str, str] = {}
-    for text in given:
-        name, equals, values = text.partition("=")
-        if not equals or name.strip() in axes:
-            raise InputError(
-                f"cannot use --vary {quoted(text)}; vary each symbol once, as in --vary bet=1,2,3"
-            )
-        axes[name.strip()] = values
-    return axes
+    add_plot(parser)
+    add_format(parser, "csv")
 
 
 def run(options: Namespace) -> None:
-    with progress.shown("tabulating"):
-        from derivations import models, table
-        from derivations.audits import article_tables
+    if options.list:
+        # The list of tables has no CSV, so it is printed as text.
+        options.csv = None
+        if options.format == "csv":
+            options.format = "text"
+    with showing_progress("tabulating"):
+        result = _tabulate(options)
+    show(result, options)
 
-        setting = derive.setting(options)
-        if options.list:
-            options.format, options.csv = options.format.replace("csv", "text"), None
-            return output.show(article_tables.Listing(), options)
-        if options.subject is None:
-            raise InputError("name a model, a formula or a table; 'evproof table --list' shows the tables")
-        if (
-            options.vary
-            or any(setting[key] for key in ("solve", "at", "assume", "show"))
-            or options.target != "0"
-        ):
-            result: object = table(options.subject, _axes(options.vary), **setting)
-        elif options.subject in models.names() and options.subject not in article_tables.TABLES:
-            result = table(options.subject, {})
-        else:
-            result = article_tables.article_table(options.subject, options.ranking)
-    return output.show(result, options)
+
+def _tabulate(options: Namespace) -> object:
+    """The list of the articles' tables, one of those tables, or a table over the user's own grid."""
+    from derivations.audits.article_tables import TABLES, Listing, article_table
+    from derivations.deriving.derive_and_table import table
+    from derivations.models import names as model_names
+
+    if options.list:
+        return Listing()
+    subject = options.subject
+    if subject is None:
+        raise InputError("name a model, a formula or a table; 'evproof table --list' shows the tables")
+    # A name such as `overcards` is both a model and a table. By itself, it means the table.
+    is_only_a_model = subject in model_names() and subject not in TABLES
+    if is_only_a_model or _has_grid_options(options):
+        return table(subject, _read_axes(options.vary), **derivation_keywords(options))
+    return article_table(subject, options.ranking)
+
+
+def _has_grid_options(options: Namespace) -> bool:
+    """Whether any option was given that the articles' tables have no use for."""
+    given = (options.vary, options.solve, options.at, options.assume, options.show)
+    return any(given) or options.target != DEFAULT_TARGET
+
+
+def _read_axes(vary_options: list[str]) -> dict[str, str]:
+    """The values of each symbol, from texts such as `bet=1,2,3`."""
+    axes: dict[str, str] = {}
+    for text in vary_options:
+        name, equals_sign, values = text.partition("=")
+        name = name.strip()
+        if not equals_sign or name in axes:
+            raise InputError(
+                f"cannot use --vary {quoted(text)}; vary each symbol once, as in --vary bet=1,2,3"
+            )
+        axes[name] = values
+    return axes

@@ -7,8 +7,12 @@ examples:
 """
 
 from argparse import ArgumentParser, Namespace
+from typing import Any
 
-from derivations.cli import cluster, output, progress
+from derivations.cli.cluster import workplace
+from derivations.cli.options import add_force, add_format, add_plot, add_scheduler, keywords
+from derivations.cli.output import show
+from derivations.cli.progress import showing_progress
 from exact.errors import InputError
 
 
@@ -36,25 +40,45 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--csv", metavar="FILE", help="with --table, also write every state; - prints only that"
     )
-    parser.add_argument("--force", action="store_true", help="run a job that is refused as too long")
-    cluster.add_scheduler(parser)
-    output.add_plot(parser)
-    output.add_format(parser, "csv")
+    add_force(parser)
+    add_scheduler(parser)
+    add_plot(parser)
+    add_format(parser, "csv")
 
 
 def run(options: Namespace) -> None:
+    needs_table = options.csv or options.expand or options.scheduler or options.format == "csv"
+    if needs_table and not options.table:
+        raise InputError("CSV, --expand and --scheduler are for the table of all states; add --table")
+    with showing_progress("weighing states"):
+        result = _all_states(options) if options.table else _one_state(options)
+    show(result, options)
+
+
+def _shoe_keywords(options: Namespace) -> dict[str, Any]:
+    """The arguments that one state and the table of all states share."""
+    return keywords(
+        options, "decks", "slug", "slug_count", "cards", "packet", "seen", "seen_count", "system", "force"
+    )
+
+
+def _all_states(options: Namespace) -> object:
+    """The true count at every depth and running count."""
     from dataclasses import replace
 
-    keys = ("decks", "slug", "slug_count", "cards", "packet", "seen", "seen_count", "system", "force")
-    shoe = {key: getattr(options, key) for key in keys}
-    if not options.table and (options.csv or options.expand or options.scheduler or options.format == "csv"):
-        raise InputError("CSV, --expand and --scheduler are for the table of all states; add --table")
-    with progress.shown("weighing states"), cluster.workplace(options) as workplace:
-        import derivations
+    with workplace(options) as where:
+        from derivations.tracking.all_states import track_table
 
-        if options.table:
-            result: object = replace(derivations.track_table(**shoe, **workplace), expanded=options.expand)
-        else:
-            work = derivations.track_card if options.card else derivations.track
-            result = work(**shoe, dealt=options.dealt, count=options.count)
-    output.show(result, options)
+        table = track_table(**_shoe_keywords(options), **where)
+    return replace(table, expanded=options.expand)
+
+
+def _one_state(options: Namespace) -> object:
+    """The true count at one depth and running count, or with --card the rule to take to the table."""
+    from derivations.tracking.one_state import track
+    from derivations.tracking.table_card import track_card
+
+    state = _shoe_keywords(options) | keywords(options, "dealt", "count")
+    if options.card:
+        return track_card(**state)
+    return track(**state)

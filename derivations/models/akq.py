@@ -11,25 +11,36 @@ bet = amount("bet", "the size of hero's bet", positive=True)
 bluff = chance("bluff", "how often hero bets a queen")
 call = chance("call", "how often villain calls with a king")
 
+CARDS = "AKQ"  # From high to low.
+# How often hero bets each card, and how often villain calls with it.
 BETS: dict[str, sp.Expr] = {"A": 1, "K": 0, "Q": bluff}
 CALLS: dict[str, sp.Expr] = {"A": 1, "K": call, "Q": 0}
 
 
 def choice(*options: tuple[str, sp.Expr, list[play.Move]]) -> play.Move:
-    return play.either(*(play.branch(label, p, *moves) for label, p, moves in options if p != 0))
+    """A player's choice. Each option is a label, a frequency and moves; one that is never taken is left out."""
+    branches = [
+        play.branch(label, frequency, *moves) for label, frequency, moves in options if frequency != 0
+    ]
+    return play.either(*branches)
 
 
 def deal(hero: str, villain: str) -> play.Branch:
-    shown = play.wins("hero" if "AKQ".index(hero) < "AKQ".index(villain) else "villain")
+    """The play of one of the six deals, given each player's card."""
+    hero_is_higher = CARDS.index(hero) < CARDS.index(villain)
+    showdown = play.wins("hero" if hero_is_higher else "villain")
     reply = choice(
-        ("call", CALLS[villain], [play.calls("villain"), shown]),
+        ("call", CALLS[villain], [play.calls("villain"), showdown]),
         ("fold", 1 - CALLS[villain], [play.folds("villain")]),
     )
-    action = choice(("bet", BETS[hero], [play.bets("hero", bet), reply]), ("check", 1 - BETS[hero], [shown]))
+    action = choice(
+        ("bet", BETS[hero], [play.bets("hero", bet), reply]), ("check", 1 - BETS[hero], [showdown])
+    )
     return play.branch(f"{hero} against {villain}", "1/6", action)
 
 
 def working(page: Working) -> None:
+    """Find the bluffing and calling frequencies at which neither player can gain, and the game's value."""
     ev = page["EV"]
     calls = page.solve("best_call", sp.diff(ev, bluff), call, "makes a queen indifferent to bluffing")
     bluffs = page.solve("best_bluff", sp.diff(ev, call), bluff, "makes a king indifferent to calling")
@@ -45,6 +56,6 @@ MODEL = Model(
         "Dominated plays are left out: an ace always bets or calls, a king never bets, a queen never calls.",
     ],
     requires=[bet <= pot],
-    play=[play.dead(pot), play.either(*(deal(*cards) for cards in permutations("AKQ", 2)))],
+    play=[play.dead(pot), play.either(*(deal(*cards) for cards in permutations(CARDS, 2)))],
     working=working,
 )

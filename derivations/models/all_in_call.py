@@ -9,6 +9,7 @@ goal = symbol("goal", "an EV to aim for", also="E")
 
 
 def working(page: Working) -> None:
+    """Find the largest bet to call, and the equity that a call needs."""
     page.break_even("largest_bet", bet, "the largest bet to call, if eq < 1/2")
     page.break_even("least_eq", eq, "the least equity to call with")
     page.solve("eq_for_goal", page["EV"] - goal, eq, "the equity at which EV reaches the goal")

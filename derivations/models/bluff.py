@@ -8,6 +8,7 @@ fe = chance("fe", "the chance that villain folds")
 
 
 def working(page: Working) -> None:
+    """Find how often a bluff must work, and from that how often to defend and to bluff."""
     folds = page.break_even("least_fe", fe, "the folds that a bluff needs")
     page.let("minimum_defence", 1 - folds, "how often villain must call to deny them")
     # Villain's bluff-catcher wins exactly when hero is bluffing, so its equity is the share of bluffs.

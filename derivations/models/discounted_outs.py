@@ -14,7 +14,8 @@ paid_off = (play.pays("villain", future), play.wins("hero"))
 
 
 def working(page: Working) -> None:
-    winning = sum(way.chance for way in page.outcomes if way.payoff.is_positive)
+    """Count the outs that win, and compare the odds against them with the implied odds."""
+    winning = sum(outcome.chance for outcome in page.outcomes if outcome.payoff.is_positive)
     outs = page.let("discounted", unseen * winning, "step 1: the outs that win")
     page.let("pot_odds", pot / call, "step 2")
     implied = page.let("implied_odds", (pot + future) / call, "step 3")

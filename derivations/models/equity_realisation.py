@@ -9,6 +9,7 @@ realised = symbol("realised", "the multiple of that equity which hero collects",
 
 
 def working(page: Working) -> None:
+    """Find the equity that a call needs, and how much of it must be realised."""
     page.break_even("least_eq", eq, "the least raw equity to call with")
     page.break_even("least_realised", realised, "how much of it hero must realise")
 

@@ -9,6 +9,7 @@ streets = symbol("streets", "streets of betting", least=1, whole=True, also="n")
 
 
 def working(page: Working) -> None:
+    """Find how fast the pot must grow, and the bet that grows it so."""
     size, factor = amount("size"), symbol("factor", above=0)
     (one_street,) = outcomes(
         [play.dead(1), play.bets("hero", size), play.calls("villain"), play.wins("hero")]

@@ -6,7 +6,8 @@ outs = symbol("outs", "the cards that complete the draw", least=0, most=46, whol
 
 
 def working(page: Working) -> None:
-    unseen = 52 - 2 - 3
+    """Find the chance and the odds on each street, and the error of each rule of thumb."""
+    unseen = 52 - 2 - 3  # The deck, less hero's hand and the flop.
     turn = page.let("by_turn", outs / unseen, "on the turn")
     river = page.let("on_river", outs / (unseen - 1), "on the river, after a miss")
     either = page.let("by_river", turn + (1 - turn) * river, "on either card")

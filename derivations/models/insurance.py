@@ -7,6 +7,7 @@ tens = chance("tens", "the share of tens among the unseen cards")
 
 
 def working(page: Working) -> None:
+    """Find the share of tens at which insurance breaks even."""
     page.break_even("least_tens", tens, "above this, insure")
 
 

@@ -1,4 +1,8 @@
-"""The NRS estimate of the true count inside a tracked packet."""
+"""The NRS estimate of the true count inside a tracked packet.
+
+The slug is a run of cards whose count is known. The shuffle mixes it with other cards into the packet.
+The working calls the slug's cards red, and all others blue.
+"""
 
 import sympy as sp
 
@@ -36,17 +40,18 @@ def next_tag(page: Working, pool: sp.Expr, total: sp.Expr) -> sp.Expr:
     return sp.factor(slug / packet * red_tag + (1 - slug / packet) * blue_tag)
 
 
-def read_off(page: Working, true_count: sp.Expr) -> None:
-    """Match a true count to (r*slug_count + count + …)/(N - dealt/52) by its slopes."""
+def name_coefficients(page: Working, true_count: sp.Expr) -> None:
+    """Name the r and N of a true count of the form (r*slug_count + count + …)/(N - dealt/52), by its slopes."""
     per_count = sp.diff(true_count, count)
     page.let("multiplier", sp.factor(sp.diff(true_count, slug_count) / per_count), "r, on the slug's count")
     page.let("pseudo_decks", sp.factor(1 / per_count + dealt / 52), "N, the decks to divide by")
 
 
 def working(page: Working) -> None:
+    """Find the true count, for a shoe whose tags sum to 0."""
     true_count = -52 * next_tag(page, shoe, 0)
     page.let("true_count", true_count, "(r*slug_count + count)/(N - dealt/52)")
-    read_off(page, true_count)
+    name_coefficients(page, true_count)
 
 
 MODEL = Model(

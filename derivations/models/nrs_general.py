@@ -3,7 +3,7 @@
 import sympy as sp
 
 from derivations import Model, Working, symbol
-from derivations.models.nrs import count, dealt, next_tag, packet, read_off, shoe, slug, slug_count
+from derivations.models.nrs import count, dealt, name_coefficients, next_tag, packet, shoe, slug, slug_count
 
 mean_tag = symbol("mean_tag", "the shoe's mean tag: 1/13 for KO")
 seen = symbol("seen", "cards seen before the packet", least=0)
@@ -11,9 +11,10 @@ seen_count = symbol("seen_count", "their count")
 
 
 def working(page: Working) -> None:
+    """Find the true count, and the two terms that it has beyond those of NRS."""
     true_count = 52 * (mean_tag - next_tag(page, shoe - seen, shoe * mean_tag - seen_count))
     page.let("true_count", true_count, "(r*slug_count + count + offset + drift*dealt)/(N - dealt/52)")
-    read_off(page, true_count)
+    name_coefficients(page, true_count)
     rest = sp.factor(true_count.xreplace({slug_count: 0, count: 0}) * (page["pseudo_decks"] - dealt / 52))
     page.let("offset", rest.xreplace({dealt: 0}), "added to the starting count")
     page.let("drift", sp.factor(sp.diff(rest, dealt)), "added for each card dealt")

@@ -7,6 +7,7 @@ p = chance("p", "the chance of the event")
 
 
 def working(page: Working) -> None:
+    """Find the fair odds for a probability, and the probability for fair odds."""
     page.break_even("odds_against", odds, "from a probability to odds")
     page.break_even("probability", p, "from odds to a probability")
 

@@ -13,7 +13,8 @@ cards = symbol(
 
 
 def working(page: Working) -> None:
-    unseen = 52 - 2
+    """Count the boards that hold no card above the pair."""
+    unseen = 52 - 2  # The deck, less hero's pair.
     higher = page.let("higher", 4 * (14 - rank), "four cards of each higher rank")
     safe = page.let("safe", unseen - higher, "the other unseen cards")
     none = page.let("no_overcard", sp.binomial(safe, cards) / sp.binomial(unseen, cards), "all are safe")

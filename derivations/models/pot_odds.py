@@ -8,6 +8,7 @@ win = chance("win", "the chance of winning", also="eq p")
 
 
 def working(page: Working) -> None:
+    """Find the chance of winning, and the pot, at which a call breaks even."""
     page.let("pot_odds", pot / call, "so many to 1")
     page.break_even("least_win", win, "the least chance to call with")
     least_pot = page.break_even("least_pot", pot, "the least pot to call for")

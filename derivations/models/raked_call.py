@@ -10,6 +10,7 @@ cap = amount("cap", "the most that the house takes")
 
 
 def working(page: Working) -> None:
+    """Find the equity that a call needs after the rake."""
     page.break_even("least_eq", eq, "the least equity to call with")
 
 

@@ -11,10 +11,12 @@ loss = amount("loss", "what hero pays later when it is not")
 
 
 def street(size: object, winner: str) -> tuple[play.Move, ...]:
+    """One more street, on which a bet of this size is called and `winner` takes the pot."""
     return play.bets("hero", size), play.calls("villain"), play.wins(winner)
 
 
 def working(page: Working) -> None:
+    """Find how much hero can lose when beaten, and how often a hit must be best."""
     page.break_even("largest_loss", loss, "the most that hero can afford to pay off")
     page.break_even("least_win", win, "how often a hit must be good")
 

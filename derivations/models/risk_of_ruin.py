@@ -10,14 +10,18 @@ bankroll = amount("bankroll", "in the same unit", also="BR")
 
 
 def working(page: Working) -> None:
+    """Find how fast the risk falls as the bankroll grows."""
     # To lose a + b is to lose a and then b, so the risk is exponential. An instant of play must leave it as it is.
-    k = symbol("k")
-    risk = sp.exp(-k * bankroll)
+    unknown_decay = symbol("k")
+    risk = sp.exp(-unknown_decay * bankroll)
     change = rate * sp.diff(risk, bankroll) + sd**2 / 2 * sp.diff(risk, bankroll, 2)
     decay = page.solve(
-        "decay", sp.expand(change / (k * risk)), k, "keeps the risk steady under drift and spread"
+        "decay",
+        sp.expand(change / (unknown_decay * risk)),
+        unknown_decay,
+        "keeps the risk steady under drift and spread",
     )
-    page.let("ruin", risk.xreplace({k: decay}), "the chance of ever losing the bankroll")
+    page.let("ruin", risk.xreplace({unknown_decay: decay}), "the chance of ever losing the bankroll")
 
 
 MODEL = Model(

@@ -9,6 +9,7 @@ both = chance("both", "the chance of winning both: eq^2 if they were independent
 
 
 def working(page: Working) -> None:
+    """Compare the EV and the variance with those of running it once."""
     once = model("all-in-call")
     same = {once["pot"]: pot, once["bet"]: bet, once["eq"]: eq}
     page.let("ev_gained", (page["EV"] - once["EV"].xreplace(same)).expand(), "over running it once")

@@ -9,7 +9,8 @@ eq = chance("eq", "hero's equity when called")
 
 
 def working(page: Working) -> None:
-    taken = sum(way.chance for way in page.outcomes if way.payoff.is_positive)
+    """Find the card equity, and the fold equity, at which the bet breaks even."""
+    taken = sum(outcome.chance for outcome in page.outcomes if outcome.payoff.is_positive)
     page.let("win_chance", taken, "how often hero takes the pot")
     page.break_even("least_eq", eq, "the least card equity")
     page.break_even("least_fe", fe, "the least fold equity")

@@ -11,6 +11,7 @@ eq = chance("eq", "hero's equity when called")
 
 
 def working(page: Working) -> None:
+    """Find the fold equity, and the card equity, at which the shove breaks even."""
     page.break_even("least_fe", fe, "the least fold equity")
     page.break_even("least_eq", eq, "the least card equity")
 

@@ -10,9 +10,11 @@ side_eq = chance("side_eq", "hero's expected share of the side pot, over all dea
 
 
 def working(page: Working) -> None:
+    """Name the two pots, and what hero gains by winning only the side pot."""
     both, side_only, _ = page.outcomes
-    page.let("main_pot", both.pots[0], "for all three")
-    page.let("side_pot", both.pots[1], "for hero and A, whoever takes the main pot")
+    main_pot, side_pot = both.pots
+    page.let("main_pot", main_pot, "for all three")
+    page.let("side_pot", side_pot, "for hero and A, whoever takes the main pot")
     page.let("side_only_gain", side_only.payoff, "hero's net when B is best and hero is second")
 
 

@@ -1,48 +1,78 @@
-"""The catalogue as a list, or as a page for each model."""
+"""The catalogue of models, as a list or as a page for each model."""
 
 from dataclasses import dataclass
 from typing import Any
 
-from derivations import models
 from derivations.algebra.pretty import pretty
+from derivations.algebra.symbols import Variable
 from derivations.modelling.model import Model
+from derivations.models import model as find_model
+from derivations.models import names as model_names
 from exact.page import Block, Heading, Paragraph, Shown, Table
 
 
 @dataclass(frozen=True, repr=False)
 class Catalogue(Shown):
+    """The models that come with evproof.
+
+    Attributes:
+        models: The models, in the order of their names.
+        full: Whether the page derives each model, or only lists them.
+    """
+
     models: tuple[Model, ...]
     full: bool = False
 
     def to_json(self) -> dict[str, Any]:
-        return {"models": [_entry(model) for model in self.models]}
+        return {"models": [_model_json(model) for model in self.models]}
 
     def blocks(self) -> list[Block]:
-        if self.full:
-            made = "Each formula is derived by the engine. This page is the output of evproof models --full."
-            pages = (block for model in self.models for block in model.blocks())
-            return [Heading("The models", 1), Paragraph(made), *pages]
-        rows = [(m.name, m.title, " ".join(s.name for s in m.symbols)) for m in self.models]
+        return self._derivations() if self.full else self._list()
+
+    def _derivations(self) -> list[Block]:
+        origin = "Each formula is derived by the engine. This page is the output of evproof models --full."
+        blocks: list[Block] = [Heading("The models", 1), Paragraph(origin)]
+        for model in self.models:
+            blocks += model.blocks()
+        return blocks
+
+    def _list(self) -> list[Block]:
+        rows = []
+        for model in self.models:
+            symbols = " ".join(symbol.name for symbol in model.symbols)
+            rows.append((model.name, model.title, symbols))
         return [
             Table(("model", "about", "symbols"), rows, "l"),
             Paragraph("See one with: evproof derive MODEL"),
         ]
 
 
-def _entry(model: Model) -> dict[str, Any]:
-    symbols = [
-        {"name": s.name, "also": list(s.also), "meaning": s.meaning, "domain": s.domain.describe(s.name)}
-        for s in model.symbols
-    ]
+def _model_json(model: Model) -> dict[str, Any]:
     return {
         "name": model.name,
         "title": model.title,
-        "symbols": symbols,
+        "symbols": [_symbol_json(symbol) for symbol in model.symbols],
         "assumptions": list(model.assumptions),
         "formula": pretty(model.formula),
     }
 
 
+def _symbol_json(symbol: Variable) -> dict[str, Any]:
+    return {
+        "name": symbol.name,
+        "also": list(symbol.also),
+        "meaning": symbol.meaning,
+        "domain": symbol.domain.describe(symbol.name),
+    }
+
+
 def catalogue(full: bool = False) -> Catalogue:
-    """Every model that comes with evproof: listed, or shown in `full`."""
-    return Catalogue(tuple(map(models.model, models.names())), full)
+    """Every model that comes with evproof.
+
+    Args:
+        full: Show each model's derivation, and not only its name, title and symbols.
+
+    >>> catalogue().models[0].title
+    'The AKQ game'
+    """
+    return Catalogue(tuple(find_model(name) for name in model_names()), full)

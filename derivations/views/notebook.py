@@ -1,6 +1,8 @@
-"""What a notebook adds: sliders, and the `%%check` cell magic."""
+"""What a notebook adds: sliders, and the `%%check` cell magic.
 
-from fractions import Fraction
+Importing `derivations` in a notebook imports this module, so it imports its work only when that is asked for.
+"""
+
 from typing import TYPE_CHECKING, Any
 
 from exact.errors import InputError, need
@@ -11,30 +13,41 @@ if TYPE_CHECKING:
 
 
 def explore(subject: "Model | str", solve: str | None = None, **start: Any) -> "Explorer":
-    """Sliders over a model's symbols, with its EV and the break-even `solve` drawn live. `start` sets their values."""
+    """A slider for each of a model's symbols, with its EV and a break-even drawn as they move.
+
+    Args:
+        subject: A model, the name of one, or a formula.
+        solve: The symbol whose break-even is drawn. By default it is the model's last chance, or with no
+            chance its last symbol.
+        **start: Where sliders start, by symbol. This also sets how far the slider for an amount reaches.
+    """
     for package in ("ipywidgets", "matplotlib"):
         need(package, "notebooks", "exploring")
+    from derivations.algebra.rationals import fraction
     from derivations.deriving.derive_and_table import model_of
-    from derivations.modelling.derivation import number
     from derivations.views.sliders import Explorer
 
     model = model_of(subject)
-    given = {symbol: number(value) for symbol, value in model.at(**start).values.items()}
-    if not model.symbols or not all(isinstance(value, Fraction) for value in given.values()):
+    given = model.at(**start).values
+    if not model.symbols or not all(value.is_Rational for value in given.values()):
         raise InputError("sliders need symbols, and plain numbers to start from")
-    return Explorer(model, {symbol: Fraction(str(value)) for symbol, value in given.items()}, solve)
+    return Explorer(model, {symbol: fraction(value) for symbol, value in given.items()}, solve)
 
 
 def load_ipython_extension(shell: Any) -> None:
-    def check(form: str, cell: str) -> object:
-        """Judge a cell of the claim language. With `%%check text` (or markdown, latex, html), judge running text."""
-        from IPython.core.error import UsageError
+    """Add the `%%check` cell magic to an IPython shell."""
+    shell.register_magic_function(_check_cell, "cell", "check")
 
-        from derivations.checking import checker
 
-        try:
-            return checker.check_text(cell, "cell", form.strip()) if form.strip() else checker.check(cell)
-        except InputError as error:
-            raise UsageError(str(error)) from None
+def _check_cell(form: str, cell: str) -> object:
+    """Judge a cell of the claim language. With `%%check text` (or markdown, latex, html), judge running text."""
+    from IPython.core.error import UsageError
 
-    shell.register_magic_function(check, "cell", "check")
+    from derivations.checking.checker import check, check_text
+
+    form = form.strip()
+    try:
+        return check_text(cell, "cell", form) if form else check(cell)
+    except InputError as error:
+        # IPython shows a UsageError as one line, with no traceback.
+        raise UsageError(str(error)) from None

@@ -1,50 +1,73 @@
-"""Write a file whole or not at all."""
+"""Check where a file is to go, and write it whole or not at all."""
 
 import os
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from exact.errors import InputError, quoted
 
 
-def kind_of(path: str | Path, kinds: Iterable[str]) -> str:
-    """The file's extension, which must be one of `kinds`."""
-    known, suffix = list(kinds), Path(path).suffix.lower()
-    if suffix not in known:
-        raise InputError(f"cannot tell the format of {quoted(path)}; end its name in {' or '.join(known)}")
+def checked_suffix(path: str | Path, allowed: Sequence[str]) -> str:
+    """A file's extension, in lower case and with its dot. One that is not `allowed` raises InputError.
+
+    >>> checked_suffix("curve.PNG", (".png", ".svg"))
+    '.png'
+    """
+    suffix = Path(path).suffix.lower()
+    if suffix not in allowed:
+        raise InputError(f"cannot tell the format of {quoted(path)}; end its name in {' or '.join(allowed)}")
     return suffix
 
 
-def wants_html(report: str, inputs: Iterable[str | Path] = ()) -> bool:
-    """Check where a report is to go, and tell HTML from Markdown."""
-    check_destination(report, inputs)
-    return kind_of(report, (".html", ".md", ".htm", ".markdown")).startswith(".h")
+def is_html_report(path: str | Path) -> bool:
+    """Whether a report's name asks for HTML, and not Markdown. A name that asks for neither raises InputError."""
+    return checked_suffix(path, (".html", ".md", ".htm", ".markdown")) in (".html", ".htm")
 
 
 def check_destination(path: str | Path, inputs: Iterable[str | Path] = ()) -> Path:
-    """Refuse, before any work is done, a place that cannot or must not be written."""
+    """Refuse a place that cannot or must not be written, and otherwise return its resolved path.
+
+    Args:
+        path: The file to write.
+        inputs: Files that are being read, and so must not be written over.
+    """
     target = Path(path).resolve()
-    if target.is_dir() or not target.parent.is_dir():
-        cause = "it is a folder" if target.is_dir() else "its folder does not exist"
-        raise InputError(f"cannot write '{path}': {cause}")
+    if target.is_dir():
+        raise InputError(f"cannot write '{path}': it is a folder")
+    if not target.parent.is_dir():
+        raise InputError(f"cannot write '{path}': its folder does not exist")
     if target.exists() and any(Path(source).exists() and target.samefile(source) for source in inputs):
         raise InputError(f"will not write over the input '{path}'; choose another name")
     return target
 
 
 def write(path: str | Path, content: str | bytes) -> None:
+    """Write a file. If that fails, raise InputError and leave any older file as it was.
+
+    Args:
+        path: The file to write.
+        content: Bytes, or text to write as UTF-8.
+    """
     data = content.encode("utf-8", "replace") if isinstance(content, str) else content
     try:
-        if Path(path).exists() and not Path(path).is_file() and not Path(path).is_dir():
-            Path(path).write_bytes(data)  # A pipe or a device cannot be swapped for a new file.
-            return
-        target = check_destination(path)
-        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".evproof-") as folder:
-            draft = Path(folder, "draft")
-            draft.write_bytes(data)
-            if target.exists():
-                draft.chmod(target.stat().st_mode)
-            os.replace(draft, target)
+        if _is_pipe_or_device(Path(path)):
+            Path(path).write_bytes(data)  # These cannot be swapped for a new file.
+        else:
+            _swap_in(check_destination(path), data)
     except OSError as error:
         raise InputError(f"cannot write '{path}': {error.strerror}") from None
+
+
+def _is_pipe_or_device(path: Path) -> bool:
+    return path.exists() and not path.is_file() and not path.is_dir()
+
+
+def _swap_in(target: Path, data: bytes) -> None:
+    """Write a draft beside the target, with the target's permissions, and rename it in one step."""
+    with tempfile.TemporaryDirectory(dir=target.parent, prefix=".evproof-") as folder:
+        draft = Path(folder, "draft")
+        draft.write_bytes(data)
+        if target.exists():
+            draft.chmod(target.stat().st_mode)
+        os.replace(draft, target)

@@ -9,51 +9,69 @@ from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
 
-BLUE, ORANGE, GREEN, PINK, SKY, YELLOW, INK = (
-    "#0072b2",
-    "#d55e00",
-    "#009e73",
-    "#cc79a7",
-    "#56b4e9",
-    "#e69f00",
-    "#222222",
-)
+BLUE = "#0072b2"
+ORANGE = "#d55e00"
+GREEN = "#009e73"
+PINK = "#cc79a7"
+SKY = "#56b4e9"
+YELLOW = "#e69f00"
+INK = "#222222"
+PALE_GREY = "#f4f4f4"
+
 COLOURS = (BLUE, ORANGE, GREEN, PINK, YELLOW, SKY, INK)
 DASHES = ("-", "--", "-.", ":")
 LOSS_TO_GAIN = LinearSegmentedColormap.from_list("loss to gain", [ORANGE, "#fafafa", BLUE])
-SHARE = LinearSegmentedColormap.from_list("share", ["#f4f4f4", SKY, BLUE])
+NONE_TO_ALL = LinearSegmentedColormap.from_list("share", [PALE_GREY, SKY, BLUE])
+
+_TITLE_CHARACTERS_PER_INCH = 11
 
 
 class Picture(Figure):
-    """A figure that shows in a notebook without pyplot."""
+    """A matplotlib figure with a title, which shows in a notebook without pyplot. Its size is in inches."""
 
     def __init__(self, title: str, width: float = 7.5, height: float = 4.6) -> None:
         super().__init__(figsize=(width, height), layout="constrained", facecolor="white")
-        self.suptitle(words(title, int(width * 11)), fontsize=11, fontweight="bold")
+        self.suptitle(wrapped(title, int(width * _TITLE_CHARACTERS_PER_INCH)), fontsize=11, fontweight="bold")
 
     def rendered(self, form: str = "png", dpi: int = 130) -> bytes:
-        out = io.BytesIO()
-        self.savefig(out, format=form, dpi=dpi, metadata={"png": {"Software": None}}.get(form))
-        return out.getvalue()
+        """The picture as the bytes of a file.
+
+        Args:
+            form: png, svg or pdf.
+            dpi: Pixels to the inch.
+        """
+        # A PNG would otherwise name the version of matplotlib.
+        metadata = {"Software": None} if form == "png" else None
+        file = io.BytesIO()
+        self.savefig(file, format=form, dpi=dpi, metadata=metadata)
+        return file.getvalue()
 
     def _repr_png_(self) -> bytes:
         return self.rendered(dpi=96)
 
 
-Drawers = dict[type, Callable[[Any], Picture]]
+# For each type of result, the function that draws one.
+PlotsByType = dict[type, Callable[[Any], Picture]]
 
 
-def words(text: str, width: int = 60) -> str:
-    """Wrapped, and with no dollar sign for matplotlib to read as mathematics."""
+def wrapped(text: str, width: int = 60) -> str:
+    """Text in lines of at most `width` characters, with no dollar sign for matplotlib to read as mathematics."""
     return textwrap.fill(text, width).replace("$", r"\$")
 
 
-def dress(axes: Axes, across: str, up: str) -> None:
-    axes.set_xlabel(words(across, 58))
-    axes.set_ylabel(words(up, 44))
+def label_axes(axes: Axes, across: str, up: str) -> None:
+    """Give a panel its two titles, a faint grid and an open frame."""
+    axes.set_xlabel(wrapped(across, 58))
+    axes.set_ylabel(wrapped(up, 44))
     axes.spines[["top", "right"]].set_visible(False)
     axes.grid(alpha=0.25, linewidth=0.6)
 
 
-def line_style(i: int) -> dict[str, Any]:
-    return {"color": COLOURS[i % len(COLOURS)], "linestyle": DASHES[i % len(DASHES)], "linewidth": 2}
+def line_style(index: int) -> dict[str, Any]:
+    """The colour and dashes of a panel's first, second, … line, counted from 0."""
+    return {"color": COLOURS[index % len(COLOURS)], "linestyle": DASHES[index % len(DASHES)], "linewidth": 2}
+
+
+def add_legend_at_right(axes: Axes, **style: Any) -> None:
+    """Put a panel's legend beside it, where it hides no line."""
+    axes.legend(frameon=False, loc="center left", bbox_to_anchor=(1, 0.5), **style)

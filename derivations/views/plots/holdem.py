@@ -1,4 +1,4 @@
-"""Ranges on the 13×13 grid, and equity by the next card."""
+"""Pictures of hold'em results: ranges, equities, outs and shove numbers."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -9,121 +9,129 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import LogNorm, Normalize
 
-from derivations.views.plots.canvas import INK, LOSS_TO_GAIN, SHARE, Drawers, Picture, words
-from exact.holdem.cards import CLASS_OF, CLASSES, GRID, RANKS, SUITS, combo, read_cards
-from exact.holdem.equity_result import Equity
+from derivations.views.plots.canvas import INK, LOSS_TO_GAIN, Picture, PlotsByType, wrapped
+from derivations.views.plots.hand_grid import draw_cell_borders, draw_hand_grid
+from exact.holdem.cards import CLASS_OF, CLASSES, RANKS, SUITS, combo, read_cards
+from exact.holdem.equity_result import Equity, Share
 from exact.holdem.outs_result import Outs
 from exact.holdem.ranges import Range
 from exact.holdem.shoving import Shoves
 from exact.numbers import percent
 
-
-def _hand_grid(
-    axes: Axes, values: Mapping[str, float], norm: Normalize, legend: str = "", two_sided: bool = False
-) -> None:
-    """With a legend, each cell shows its number too."""
-    cells = np.array([[values.get(name, np.nan) for name in row] for row in GRID])
-    image = axes.imshow(
-        cells, cmap=(LOSS_TO_GAIN if two_sided else SHARE).with_extremes(bad="#f4f4f4"), norm=norm
-    )
-    for (row, column), value in np.ndenumerate(cells):
-        name = GRID[row][column]
-        dark = value > 0 and (norm(value) > 0.8 or (two_sided and norm(value) < 0.1))
-        number = f"\n{value:.0f}" if legend and name in values else ""
-        colour = "white" if dark else INK if value > 0 else "#999999"
-        axes.text(
-            column,
-            row,
-            name + number,
-            ha="center",
-            va="center",
-            fontsize=6.5 if legend else 7.5,
-            color=colour,
-        )
-    _rule(axes, 13, 13)
-    axes.set(xticks=[], yticks=[], xlabel="suited above the diagonal, offsuit below")
-    if legend:
-        axes.figure.colorbar(image, ax=axes, label=legend, shrink=0.8, format="%g")
+_LONGEST_NAME = 36
+_PANELS_IN_A_ROW = 3
+# The deck is laid out with aces at the left and spades at the top.
+_RANKS_ACROSS = RANKS[::-1]
+_SUITS_DOWN = SUITS[::-1]
+_SUIT_SYMBOLS_DOWN = "♠♥♦♣"
+_CANNOT_COME = "#d9d9d9"
+# A card whose equity is more than this many points from 50% is too dark for dark text.
+_DARK_BEYOND = 38
 
 
-def _rule(axes: Axes, columns: int, rows: int) -> None:
-    axes.vlines(np.arange(columns + 1) - 0.5, -0.5, rows - 0.5, color="white")
-    axes.hlines(np.arange(rows + 1) - 0.5, -0.5, columns - 0.5, color="white")
-    axes.spines[:].set_visible(False)
-    axes.tick_params(length=0)
-
-
-def _shortened(text: str) -> str:
-    return text if len(text) <= 36 else text[:35] + "…"
-
-
-def _range_grid(axes: Axes, hands: Range) -> None:
-    _hand_grid(axes, {name: float(hands.share_of(name)) for name in CLASSES}, Normalize(0, 1))
-
-
-def _range(hands: Range) -> Picture:
-    picture = Picture(f"{_shortened(hands.text)}: {len(hands)} combos", 5.4, 5.8)
-    _range_grid(picture.add_subplot(), hands)
+def plot_range(hands: Range) -> Picture:
+    """A range on the grid of starting hands."""
+    picture = Picture(f"{_short_name(hands)}: {len(hands)} combos", width=5.4, height=5.8)
+    _draw_range(picture.add_subplot(), hands)
     return picture
 
 
-def _equity(result: Equity) -> Picture:
-    title = result.spot.title + ", estimated" * bool(result.sampler)
-    if result.hands is not None:
-        sums: dict[str, list[Fraction]] = defaultdict(lambda: [Fraction(0)] * 2)
-        for hand, share in result.hands.items():
-            total = sums[CLASS_OF[combo(*(read_cards(hand) or ()))]]
-            total[:] = total[0] + share.chance * share.equity, total[1] + share.chance
-        against = " and ".join(_shortened(player.range.text) for player in result.players[1:])
-        picture = Picture(f"{title}: equity against {against}", 7, 6.2)
-        equities = {name: float(100 * taken / dealt) for name, (taken, dealt) in sums.items()}
-        _hand_grid(picture.add_subplot(), equities, Normalize(0, 100), "equity (%)", two_sided=True)
-        return picture
-    columns = min(len(result.players), 3)
+def _draw_range(axes: Axes, hands: Range) -> None:
+    """Colour each class by how much of it the range holds."""
+    shares = {name: float(hands.share_of(name)) for name in CLASSES}
+    draw_hand_grid(axes, shares, Normalize(0, 1))
+
+
+def _short_name(hands: Range) -> str:
+    """A range's text, cut to fit in a title."""
+    if len(hands.text) <= _LONGEST_NAME:
+        return hands.text
+    return hands.text[: _LONGEST_NAME - 1] + "…"
+
+
+def plot_equity(result: Equity) -> Picture:
+    """Each player's range and equity, or with `by_hand` the equity of each class in the first range."""
+    title = result.spot.title
+    if result.sampler:
+        title += ", estimated"
+    if result.hands is None:
+        return _plot_players(result, title)
+    opponents = " and ".join(_short_name(player.range) for player in result.players[1:])
+    picture = Picture(f"{title}: equity against {opponents}", width=7, height=6.2)
+    percentages = _equity_by_class(result.hands)
+    draw_hand_grid(picture.add_subplot(), percentages, Normalize(0, 100), "equity (%)", two_sided=True)
+    return picture
+
+
+def _plot_players(result: Equity, title: str) -> Picture:
+    """A panel for each player, with the hands that the board and the dead cards leave."""
+    columns = min(len(result.players), _PANELS_IN_A_ROW)
     rows = ceil(len(result.players) / columns)
-    picture = Picture(title, 4.8 * columns, 5.3 * rows)
-    for i, (player, live) in enumerate(zip(result.players, result.spot.live, strict=True), 1):
-        axes = picture.add_subplot(rows, columns, i)
-        _range_grid(axes, live)
-        axes.set_title(words(f"{_shortened(live.text)}: {percent(player.equity, 1)}"), fontsize=10)
+    picture = Picture(title, width=4.8 * columns, height=5.3 * rows)
+    for position, (player, hands) in enumerate(zip(result.players, result.spot.live, strict=True), 1):
+        axes = picture.add_subplot(rows, columns, position)
+        _draw_range(axes, hands)
+        axes.set_title(wrapped(f"{_short_name(hands)}: {percent(player.equity, 1)}"), fontsize=10)
     return picture
 
 
-def _outs(draw: Outs) -> Picture:
-    hero, *opponents = (_shortened(each.text) for each in draw.spot.ranges)
-    picture = Picture(f"{hero} against {' and '.join(opponents)}. {draw.spot.title}", 8.6, 3.3)
-    axes, cells = picture.add_subplot(), np.full((4, 13), np.nan)
-    for card in (card for card in draw.cards if card.chance):
-        row, column = 3 - SUITS.index(card.card[1]), 12 - RANKS.index(card.card[0])
-        cells[row, column] = value = 100 * float(card.equity)
-        colour = "white" if abs(value - 50) > 38 else INK
-        weight = "bold" if card.out else "normal"
-        axes.text(
-            column,
-            row,
-            f"{value:.0f}" + "*" * card.out,
-            ha="center",
-            va="center",
-            color=colour,
-            weight=weight,
-        )
-    image = axes.imshow(cells, cmap=LOSS_TO_GAIN.with_extremes(bad="#d9d9d9"), vmin=0, vmax=100)
-    _rule(axes, 13, 4)
-    axes.set_xticks(range(13), list(RANKS[::-1]))
-    axes.set_yticks(range(4), list("♠♥♦♣"), fontsize=14)
+def _equity_by_class(hands: Mapping[str, Share]) -> dict[str, float]:
+    """Each class's equity in percent: the mean over its combos, weighted by how often each is dealt."""
+    chances: dict[str, Fraction] = defaultdict(Fraction)
+    winnings: dict[str, Fraction] = defaultdict(Fraction)
+    for hand, share in hands.items():
+        cards = read_cards(hand)
+        assert cards is not None
+        name = CLASS_OF[combo(*cards)]
+        chances[name] += share.chance
+        winnings[name] += share.chance * share.equity
+    return {name: float(100 * winnings[name] / chances[name]) for name in chances}
+
+
+def plot_outs(draw: Outs) -> Picture:
+    """The deck, with hero's equity after each card that can come next."""
+    hero, *opponents = map(_short_name, draw.spot.ranges)
+    picture = Picture(f"{hero} against {' and '.join(opponents)}. {draw.spot.title}", width=8.6, height=3.3)
+    axes = picture.add_subplot()
+    cells = np.full((len(SUITS), len(RANKS)), np.nan)
+    for next_card in draw.cards:
+        if next_card.chance:
+            rank, suit = tuple(next_card.card)
+            row, column = _SUITS_DOWN.index(suit), _RANKS_ACROSS.index(rank)
+            percentage = 100 * float(next_card.equity)
+            cells[row, column] = percentage
+            _write_equity(axes, row, column, percentage, next_card.out)
+    image = axes.imshow(cells, cmap=LOSS_TO_GAIN.with_extremes(bad=_CANNOT_COME), vmin=0, vmax=100)
+    draw_cell_borders(axes, rows=len(SUITS), columns=len(RANKS))
+    axes.set_xticks(range(len(RANKS)), list(_RANKS_ACROSS))
+    axes.set_yticks(range(len(SUITS)), list(_SUIT_SYMBOLS_DOWN), fontsize=14)
     axes.set_xlabel("the next card (* an out; grey cannot come)")
     picture.colorbar(image, ax=axes, label="equity after it (%)", shrink=0.7)
     return picture
 
 
-def _shoves(shoves: Shoves) -> Picture:
-    picture = Picture("The deepest stack at which a face-up shove beats a fold", 7, 6.2)
-    stacks = {s.hand: float(s.number + 1) / 2 for s in shoves.hands if s.number is not None}
+def _write_equity(axes: Axes, row: int, column: int, percentage: float, is_out: bool) -> None:
+    """Write the equity in one card's cell. An out is bold, with a star."""
+    text, weight = f"{percentage:.0f}", "normal"
+    if is_out:
+        text, weight = f"{text}*", "bold"
+    colour = "white" if abs(percentage - 50) > _DARK_BEYOND else INK
+    axes.text(column, row, text, ha="center", va="center", color=colour, weight=weight)
+
+
+def plot_shoves(shoves: Shoves) -> Picture:
+    """The grid of starting hands, with the deepest stack at which each can be shoved."""
+    picture = Picture("The deepest stack at which a face-up shove beats a fold", width=7, height=6.2)
+    # A shove's number counts small blinds, after one has been posted.
+    big_blinds = {
+        shove.hand: float(shove.number + 1) / 2 for shove in shoves.hands if shove.number is not None
+    }
     axes = picture.add_subplot()
-    _hand_grid(axes, stacks, LogNorm(1, 500), "stack (big blinds)")
+    draw_hand_grid(axes, big_blinds, LogNorm(1, 500), "stack (big blinds)")
     if any(shove.number is None for shove in shoves.hands):
+        # Only aces have no limit, and theirs is the grid's first cell.
         axes.texts[0].set(text="AA\n∞", color=INK)
     return picture
 
 
-DRAWERS: Drawers = {Range: _range, Equity: _equity, Outs: _outs, Shoves: _shoves}
+HOLDEM_PLOTS: PlotsByType = {Range: plot_range, Equity: plot_equity, Outs: plot_outs, Shoves: plot_shoves}

@@ -1,0 +1,67 @@
+"""The options that several commands share."""
+
+from argparse import ArgumentParser, Namespace
+from typing import Any
+
+DEFAULT_TARGET = "0"
+
+
+def keywords(options: Namespace, *names: str) -> dict[str, Any]:
+    """The named options, as keyword arguments for a function whose parameters have the same names."""
+    return {name: getattr(options, name) for name in names}
+
+
+def add_derivation(parser: ArgumentParser) -> None:
+    """Add the options that say what to derive from a model, and at which values."""
+    parser.add_argument("--solve", metavar="VAR", help="solve EV = target for this symbol")
+    parser.add_argument("--at", action="append", default=[], metavar="NAME=VALUE", help="fix a symbol")
+    parser.add_argument(
+        "--assume", action="append", default=[], metavar="CONDITION", help="narrow the domain"
+    )
+    parser.add_argument(
+        "--target", default=DEFAULT_TARGET, metavar="VALUE", help="the EV to reach (default: 0)"
+    )
+    parser.add_argument("--show", metavar="RESULT", help="use another of the model's results in place of EV")
+
+
+def derivation_keywords(options: Namespace) -> dict[str, Any]:
+    """The options of `add_derivation`, as keyword arguments for `derive` or `table`."""
+    return keywords(options, "solve", "at", "assume", "target", "show")
+
+
+def add_ranking(parser: ArgumentParser) -> None:
+    """Add --ranking, which says what a range such as 15% holds."""
+    parser.add_argument(
+        "--ranking",
+        default="1",
+        metavar="1|3",
+        help="order hands for 15%% by equity against 1 random hand, or 3",
+    )
+
+
+def add_workers(parser: ArgumentParser) -> None:
+    """Add --workers, the number of threads on this machine."""
+    parser.add_argument("--workers", metavar="N", help="threads to use (default: every core)")
+
+
+def add_force(parser: ArgumentParser) -> None:
+    """Add --force, which lifts the limit on a job's length."""
+    parser.add_argument("--force", action="store_true", help="run a job that is refused as too long")
+
+
+def add_scheduler(parser: ArgumentParser) -> None:
+    """Add --scheduler, which `cluster.workplace` acts on."""
+    parser.add_argument(
+        "--scheduler", metavar="ADDRESS", help="count on a Dask cluster, as in tcp://127.0.0.1:8786"
+    )
+
+
+def add_plot(parser: ArgumentParser) -> None:
+    """Add --plot, which `output.show` acts on."""
+    parser.add_argument("--plot", metavar="FILE", help="also draw it, as .png, .svg or .pdf")
+
+
+def add_format(parser: ArgumentParser, *extra_formats: str) -> None:
+    """Add --format, which `output.show` acts on. An extra format such as `csv` needs a `to_csv` on the result."""
+    choices = ("text", "markdown", "latex", *extra_formats)
+    parser.add_argument("--format", choices=choices, default="text", help="how to print it (default: text)")

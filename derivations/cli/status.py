@@ -1,0 +1,6 @@
+"""The program's exit statuses."""
+
+DONE = 0
+CHECK_FAILED = 1
+BAD_INPUT = 2
+BROKEN_PIPE = 141  # What a shell reports for a program that SIGPIPE has ended.
