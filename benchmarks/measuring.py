@@ -1,4 +1,4 @@
-"""Timers and gauges that the benchmarks share."""
+"""What the benchmarks share: timers, and the printing of Markdown tables."""
 
 import platform
 import subprocess
@@ -6,23 +6,17 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import NamedTuple, TypeVar
 
 from exact import parallel
 
 EVPROOF = [sys.executable, "-m", "derivations"]
 
-
-def best_time(work: Callable[[], object], budget: float = 3.0) -> float:
-    """The least of as many runs as fit in the budget, and of one at least."""
-    times: list[float] = []
-    while not times or (sum(times) + times[-1] < budget and len(times) < 200):
-        start = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - start)
-    return min(times)
-
+_MOST_RUNS = 200
+_Answer = TypeVar("_Answer")
 
 # A child's peak memory starts at its parent's, so each command is started by a small process of its own.
+# That prints the seconds and the megabytes. Status 1 is no failure: `check` gives it for a wrong claim.
 _LAUNCHER = """
 import os, subprocess, sys, time
 start = time.perf_counter()
@@ -32,29 +26,73 @@ sys.exit(os.waitstatus_to_exitcode(status) not in (0, 1))
 """
 
 
-def in_new_process(command: Sequence[str], runs: int = 1) -> tuple[float, float]:
-    """The median seconds and the peak megabytes of a whole command."""
-    outputs = (subprocess.check_output([sys.executable, "-c", _LAUNCHER, *command]) for _ in range(runs))
-    times, peaks = zip(*(map(float, output.split()) for output in outputs), strict=True)
-    return sorted(times)[runs // 2], max(peaks)
+class CommandCost(NamedTuple):
+    """The time and the peak memory of a whole command."""
+
+    seconds: float
+    megabytes: float
+
+    def cells(self) -> tuple[str, str]:
+        """Both, written for a table."""
+        return format_time(self.seconds), f"{self.megabytes:.0f} MB"
 
 
-def seconds(value: float) -> str:
-    return f"{value:.3g} s" if value >= 1 else f"{1000 * value:.3g} ms"
+def best_time(work: Callable[[], object], budget: float = 3.0) -> float:
+    """The seconds of the quickest run, out of as many as fit in `budget` seconds. There is always one run."""
+    times: list[float] = []
+    while len(times) < _MOST_RUNS:
+        start = time.perf_counter()
+        work()
+        times.append(time.perf_counter() - start)
+        if sum(times) + times[-1] >= budget:
+            break
+    return min(times)
 
 
-def row(*cells: object) -> None:
+def best_time_and_answer(work: Callable[[], _Answer]) -> tuple[float, _Answer]:
+    """The `best_time` of some work, and what its first run returned."""
+    answers: list[_Answer] = []
+    seconds = best_time(lambda: answers.append(work()))
+    return seconds, answers[0]
+
+
+def measure_command(command: Sequence[str], runs: int = 1) -> CommandCost:
+    """The median time and the highest peak memory of a command, each run in a new process."""
+    times, peaks = [], []
+    for _ in range(runs):
+        seconds, megabytes = subprocess.check_output([sys.executable, "-c", _LAUNCHER, *command]).split()
+        times.append(float(seconds))
+        peaks.append(float(megabytes))
+    return CommandCost(sorted(times)[runs // 2], max(peaks))
+
+
+def format_time(seconds: float) -> str:
+    """A time to three digits, in seconds or milliseconds."""
+    return f"{seconds:.3g} s" if seconds >= 1 else f"{1000 * seconds:.3g} ms"
+
+
+def print_row(*cells: object) -> None:
+    """Print one row of a Markdown table."""
     print("| " + " | ".join(map(str, cells)) + " |", flush=True)
 
 
-def header(*cells: str) -> None:
+def print_header(*titles: str) -> None:
+    """Start a Markdown table."""
     print()
-    row(*cells)
-    row(*["---"] * len(cells))
+    print_row(*titles)
+    print_row(*("---" for _ in titles))
 
 
-def hardware() -> str:
-    info = Path("/proc/cpuinfo")
-    names = [line for line in info.read_text().splitlines() if "model name" in line] if info.exists() else []
-    processor = names[0].split(": ")[1] if names else platform.processor()
-    return f"{processor}, {parallel.cores()} cores, Python {platform.python_version()}"
+def describe_machine() -> str:
+    """The processor, its cores and the version of Python."""
+    return f"{_processor()}, {parallel.cores()} cores, Python {platform.python_version()}"
+
+
+def _processor() -> str:
+    """The processor's name. On Linux, only /proc/cpuinfo gives it in full."""
+    cpu_info = Path("/proc/cpuinfo")
+    if cpu_info.exists():
+        for line in cpu_info.read_text().splitlines():
+            if "model name" in line:
+                return line.split(": ")[1]
+    return platform.processor()

@@ -1,69 +1,81 @@
-"""Whole commands at a usual size and at ten times that. The baseline is the program doing nothing."""
+"""Time whole commands at a usual size and at ten times that. The baseline is the program doing nothing."""
 
 import random
 import tempfile
 from pathlib import Path
 
-from measuring import EVPROOF, hardware, header, in_new_process, row, seconds
+from measuring import EVPROOF, describe_machine, measure_command, print_header, print_row
 
 FILLER = "The button opens and the big blind, who has been defending too widely, looks at a draw and thinks it over. "
+WORDS_IN_A_PARAGRAPH = 50
 
 
-def article(folder: str, words: int) -> str:
-    """A claim in every 50 words, none twice, and a tenth of them wrong."""
-    seeded, paragraphs = random.Random(0), []
-    for n in range(words // 50):
-        pot, bet = seeded.randint(20, 9999), seeded.randint(5, 999)
-        claims = (
-            f"The price is {bet}/({pot} + 2*{bet}) = {100 * bet / (pot + 2 * bet) + 3 * (n % 10 == 0):.1f}%.",
-            f"Then W = (1-fe)({pot} + 2B) = {pot} + 2B - {pot}*fe - 2B*fe.",
-        )
-        paragraphs.append(FILLER * 2 + claims[n % 4 == 3])
+def paragraph(number: int, pot: int, bet: int) -> str:
+    """Filler and one claim. Every fourth claim is algebra, and every tenth is a wrong percentage."""
+    if number % 4 == 3:
+        claim = f"Then W = (1-fe)({pot} + 2B) = {pot} + 2B - {pot}*fe - 2B*fe."
+    else:
+        percentage = 100 * bet / (pot + 2 * bet)
+        if number % 10 == 0:
+            percentage += 3
+        claim = f"The price is {bet}/({pot} + 2*{bet}) = {percentage:.1f}%."
+    return FILLER * 2 + claim
+
+
+def write_article(folder: str, words: int) -> str:
+    """Write an article of about so many words, with random amounts in its claims, and return its path."""
+    seeded = random.Random(0)
+    paragraphs = [
+        paragraph(number, pot=seeded.randint(20, 9999), bet=seeded.randint(5, 999))
+        for number in range(words // WORDS_IN_A_PARAGRAPH)
+    ]
     path = Path(folder, f"{words}.md")
     path.write_text("\n\n".join(paragraphs))
     return str(path)
 
 
-def icm(players: int) -> list[str]:
+def long_formula(terms: int) -> str:
+    """A claim about x/100 + x/101 + …, with so many terms."""
+    return "+".join(f"x/{divisor}" for divisor in range(100, 100 + terms)) + " > 0"
+
+
+def icm_arguments(players: int) -> list[str]:
+    """The `icm` command for random stacks, with a different prize for every place."""
     stacks = random.Random(0).sample(range(1000, 99999), players)
-    return [
-        "icm",
-        "--stacks",
-        ",".join(map(str, stacks)),
-        "--prizes",
-        ",".join(map(str, range(players, 0, -1))),
-    ]
+    prizes = range(players, 0, -1)
+    return ["icm", "--stacks", ",".join(map(str, stacks)), "--prizes", ",".join(map(str, prizes))]
+
+
+def commands(folder: str) -> dict[str, list[str]]:
+    """The arguments of each command, by title. The articles that they check are written into `folder`."""
+    table = ["table", "small-blind-open", "--solve", "fe", "--vary", "eq=1%:100%:1%"]
+    return {
+        "`--help`": ["--help"],
+        "`audit`": ["audit"],
+        "`check`, 10,000 words": ["check", write_article(folder, 10_000)],
+        "`check`, 100,000 words": ["check", write_article(folder, 100_000)],
+        "`check`, a formula of 900 characters": ["check", "-c", long_formula(150)],
+        "`check`, a formula of 9,000": ["check", "-c", long_formula(1350)],
+        "`check`, a sum of 1,000 terms": ["check", "-c", "sum(1/i, i=1..1000) > 7"],
+        "`check`, a sum of 10,000": ["check", "-c", "sum(1/i, i=1..10000) > 9"],
+        "`check`, a number of 10,000 digits": ["check", "-c", "0.99^5000 > 0"],
+        "`check`, a number of 100,000": ["check", "-c", "0.99^50000 > 0"],
+        "`table`, 1,000 cells": [*table, "--vary", "R=1:10"],
+        "`table`, 10,000 cells": [*table, "--vary", "R=1:100"],
+        "`icm`, 9 players all paid": icm_arguments(9),
+        "`icm`, 15 players all paid": icm_arguments(15),
+        "`shove`, all 169 hands": ["shove"],
+    }
+
+
+def main() -> None:
+    print(describe_machine())
+    print_header("Command", "Time", "Peak memory")
+    with tempfile.TemporaryDirectory() as folder:
+        for title, arguments in commands(folder).items():
+            runs = 3 if arguments == ["audit"] else 1
+            print_row(title, *measure_command([*EVPROOF, *arguments], runs).cells())
 
 
 if __name__ == "__main__":
-    print(hardware())
-    header("Command", "Time", "Peak memory")
-    with tempfile.TemporaryDirectory() as folder:
-        grid = ["table", "small-blind-open", "--solve", "fe", "--vary", "eq=1%:100%:1%", "--vary"]
-        for title, arguments in {
-            "`--help`": ["--help"],
-            "`audit`": ["audit"],
-            "`check`, 10,000 words": ["check", article(folder, 10_000)],
-            "`check`, 100,000 words": ["check", article(folder, 100_000)],
-            "`check`, a formula of 900 characters": [
-                "check",
-                "-c",
-                "+".join(f"x/{n}" for n in range(100, 250)) + " > 0",
-            ],
-            "`check`, a formula of 9,000": [
-                "check",
-                "-c",
-                "+".join(f"x/{n}" for n in range(100, 1450)) + " > 0",
-            ],
-            "`check`, a sum of 1,000 terms": ["check", "-c", "sum(1/i, i=1..1000) > 7"],
-            "`check`, a sum of 10,000": ["check", "-c", "sum(1/i, i=1..10000) > 9"],
-            "`check`, a number of 10,000 digits": ["check", "-c", "0.99^5000 > 0"],
-            "`check`, a number of 100,000": ["check", "-c", "0.99^50000 > 0"],
-            "`table`, 1,000 cells": [*grid, "R=1:10"],
-            "`table`, 10,000 cells": [*grid, "R=1:100"],
-            "`icm`, 9 players all paid": icm(9),
-            "`icm`, 15 players all paid": icm(15),
-            "`shove`, all 169 hands": ["shove"],
-        }.items():
-            elapsed, megabytes = in_new_process([*EVPROOF, *arguments], runs=3 if title == "`audit`" else 1)
-            row(title, seconds(elapsed), f"{megabytes:.0f} MB")
+    main()

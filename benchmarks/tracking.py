@@ -1,108 +1,66 @@
-"""Exact shuffle tracking beside a plain enumeration over the slug's compositions, in one run."""
+"""Time exact shuffle tracking: one state beside a plain enumeration in the same run, and then whole tables."""
 
-from collections import defaultdict
-from collections.abc import Iterator
-from fractions import Fraction
 from functools import partial
-from math import comb, prod
+from typing import Any
 
-from measuring import EVPROOF, best_time, hardware, header, in_new_process, row, seconds
+from measuring import (
+    EVPROOF,
+    best_time,
+    best_time_and_answer,
+    describe_machine,
+    format_time,
+    measure_command,
+    print_header,
+    print_row,
+)
+from plain_tracking import plain_true_count
 
 import derivations
 import exact
-from exact.blackjack.systems import count_system
+
+STATES: list[dict[str, Any]] = [
+    {"system": "hi-lo", "decks": 6, "slug": 52, "slug_count": -10, "packet": 104, "dealt": 52, "count": -4},
+    {"system": "zen", "decks": 6, "slug": 26, "slug_count": -6, "packet": 52, "dealt": 26, "count": -4},
+]
 
 
-def compositions(shoe: list[tuple[int, int]], size: int, count: int) -> Iterator[tuple[int, ...]]:
-    (tag, cards), *rest = shoe
-    for n in range(min(size, cards) + 1):
-        if rest:
-            yield from ((n, *more) for more in compositions(rest, size - n, count - n * tag))
-        elif n == size and n * tag == count:
-            yield (n,)
+def time_one_state(state: dict[str, Any]) -> None:
+    """Print both methods' times for a state, once they are seen to agree on it."""
+    our_time = best_time(partial(exact.true_count, **state))
+    plain_time, plain_answer = best_time_and_answer(partial(plain_true_count, **state))
+    assert plain_answer == exact.true_count(**state)
+    title = ", ".join(map(str, state.values()))
+    print_row(title, format_time(our_time), format_time(plain_time), f"{plain_time / our_time:.1f}×", "5×")
 
 
-def ways(cards: list[tuple[int, int]], most: int) -> dict[tuple[int, int], int]:
-    """The ways to draw each number of cards with each count, by convolution."""
-    table = {(0, 0): 1}
-    for tag, held in cards:
-        choices = [comb(held, n) for n in range(min(held, most) + 1)]
-        grown: dict[tuple[int, int], int] = defaultdict(int)
-        for (drawn, count), weight in table.items():
-            for n, choice in enumerate(choices[: most - drawn + 1]):
-                grown[drawn + n, count + n * tag] += weight * choice
-        table = grown
-    return table
+def time_whole_table(system: str, decks: int, slug: int, packet: int, goal: str = "") -> None:
+    """Print the time for every state of a packet, in Python and as a whole command."""
+    shoe: dict[str, Any] = {
+        "system": system,
+        "decks": decks,
+        "slug": slug,
+        "slug_count": -4,
+        "packet": packet,
+    }
+    seconds, states = best_time_and_answer(lambda: len(derivations.track_table(**shoe).rows))
+    flags = [f"--{name.replace('_', '-')}={value}" for name, value in shoe.items()]
+    cost = measure_command([*EVPROOF, "track", "--table", *flags])
+    print_row(f"{system}, {decks}, {slug}/{packet}", states, format_time(seconds), goal, *cost.cells())
 
 
-def plain(
-    system: str, decks: int, slug: int, slug_count: int, packet: int, dealt: int, count: int
-) -> Fraction:
-    """For a balanced count. Unseen cards of one colour are exchangeable, so their sum gives the next one's mean."""
-    shoe = [(int(tag), cards * decks) for tag, cards in count_system(system).deck.items()]
-    blues = 52 * decks - slug
-    sums: dict[tuple[int, int], int] = defaultdict(int)
-    for reds in compositions(shoe, slug, slug_count):
-        prior = prod(comb(cards, n) for (_, cards), n in zip(shoe, reds, strict=True))
-        blue = ways([(tag, cards - n) for (tag, cards), n in zip(shoe, reds, strict=True)], dealt)
-        for (j, red_count), red in ways(
-            [(tag, n) for (tag, _), n in zip(shoe, reds, strict=True)], dealt
-        ).items():
-            sums[j, red_count] += prior * red * blue.get((dealt - j, count - red_count), 0)
-    total = tagged = Fraction(0)
-    for (j, red_count), weight in sums.items():
-        chance = Fraction(weight * comb(packet - slug, dealt - j), comb(blues, dealt - j))
-        blue_tag = Fraction(red_count - slug_count - count, blues - dealt + j)
-        total += chance
-        tagged += (
-            chance * (slug_count - red_count + (packet - slug - dealt + j) * blue_tag) / (packet - dealt)
-        )
-    return -52 * tagged / total
+def main() -> None:
+    print(describe_machine())
+    title = "One state (system, decks, slug, its count, packet, dealt, count)"
+    print_header(title, "evproof", "Plain", "Speed-up", "Goal")
+    for state in STATES:
+        time_one_state(state)
+    title = "Whole table (system, decks, slug/packet)"
+    print_header(title, "States", "In Python", "Goal", "Whole command", "Peak memory")
+    time_whole_table("hi-lo", decks=6, slug=20, packet=52, goal="2 s")
+    time_whole_table("hi-lo", decks=6, slug=52, packet=104, goal="30 s")
+    time_whole_table("hi-lo", decks=8, slug=104, packet=208)
+    time_whole_table("zen", decks=6, slug=20, packet=52)
 
-
-KEYS = ("system", "decks", "slug", "slug_count", "packet", "dealt", "count")
 
 if __name__ == "__main__":
-    print(hardware())
-    header(
-        "One state (system, decks, slug, its count, packet, dealt, count)",
-        "evproof",
-        "Plain",
-        "Speed-up",
-        "Goal",
-    )
-    for values in (("hi-lo", 6, 52, -10, 104, 52, -4), ("zen", 6, 26, -6, 52, 26, -4)):
-        state, answers = dict(zip(KEYS, values, strict=True)), []
-        ours = best_time(partial(exact.true_count, **state))
-        theirs = best_time(lambda: answers.append(plain(**state)))  # noqa: B023
-        assert answers[0] == exact.true_count(**state)
-        row(", ".join(map(str, values)), seconds(ours), seconds(theirs), f"{theirs / ours:.1f}×", "5×")
-    header(
-        "Whole table (system, decks, slug/packet)",
-        "States",
-        "In Python",
-        "Goal",
-        "Whole command",
-        "Peak memory",
-    )
-    for system, decks, slug, packet, goal in (
-        ("hi-lo", 6, 20, 52, "2 s"),
-        ("hi-lo", 6, 52, 104, "30 s"),
-        ("hi-lo", 8, 104, 208, ""),
-        ("zen", 6, 20, 52, ""),
-    ):
-        shoe, tables = (
-            {"system": system, "decks": decks, "slug": slug, "slug_count": -4, "packet": packet},
-            [],
-        )
-        elapsed = best_time(lambda: tables.append(len(derivations.track_table(**shoe).rows)))  # noqa: B023
-        flags = [f"--{key.replace('_', '-')}={value}" for key, value in shoe.items()]
-        whole, megabytes = in_new_process([*EVPROOF, "track", "--table", *flags])
-        row(
-            f"{system}, {decks}, {slug}/{packet}",
-            tables[0],
-            seconds(elapsed),
-            goal,
-            seconds(whole),
-            f"{megabytes:.0f} MB",
-        )
+    main()
