@@ -1,3 +1,5 @@
+"""The bundled audits: their verdicts, their reports, and that they notice a changed number."""
+
 import re
 from dataclasses import replace
 from importlib.resources import files
@@ -6,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from derivations import audit
-from derivations.audits import auditing
+from derivations.audits.auditing import audit_names
 from derivations.checking.rounding import printed_number
 from derivations.checking.script import DIRECTIVE, Script
 from derivations.documents import markdown
@@ -26,14 +28,19 @@ CONDITIONAL = {
 }
 
 
+def claim_number(finding):
+    return finding.label.split()[0]
+
+
 @pytest.mark.parametrize("name", WRONG)
 def test_verdicts(name):
     findings = audit(name)
 
     def labels(verdict):
-        return {finding.label.split()[0] for finding in findings if finding.verdict == verdict}
+        return {claim_number(finding) for finding in findings if finding.verdict == verdict}
 
-    assert {f.note for f in findings if f.verdict == "unchecked"} <= {"words give nothing to compute"}
+    reasons_unchecked = {finding.note for finding in findings if finding.verdict == "unchecked"}
+    assert reasons_unchecked <= {"words give nothing to compute"}
     assert labels("wrong") == set(WRONG[name].split())
     assert labels("conditional") == set(CONDITIONAL[name].split())
 
@@ -45,58 +52,88 @@ def test_the_errata_page_lists_every_wrong_claim():
 
 
 def test_errors_of_the_model_get_the_right_value():
-    right = {f.label.split()[0]: f.exact for f in reversed(audit("holdem-ev")) if f.verdict == "wrong"}
-    assert (right["L161b"], right["L171b"], right["L225a"]) == ("10", "173/50", "1330/3")
-    assert "37627528516/10438520169" in {finding.exact for finding in audit("holdem-ev")}
-    assert right["L15b"] == "1 + bet"
+    findings = audit("holdem-ev")
+    corrections = {}
+    for finding in findings:
+        if finding.verdict == "wrong":
+            corrections.setdefault(claim_number(finding), finding.exact)
+    assert corrections["L15b"] == "1 + bet"
+    assert corrections["L161b"] == "10"
+    assert corrections["L171b"] == "173/50"
+    assert corrections["L225a"] == "1330/3"
+    assert "37627528516/10438520169" in {finding.exact for finding in findings}
 
 
 def claims_in_their_setting(name):
+    """Each claim of an audit, with a copy of the script as it stands just before that claim."""
     script = Script()
-    for block in markdown.read((files("derivations") / "audits" / f"{name}.md").read_text("utf-8")).blocks:
-        for line in block.lines:
-            text = line[1].split("#")[0].strip()
-            if directive := DIRECTIVE.fullmatch(text):
+    document = (files("derivations") / "audits" / f"{name}.md").read_text("utf-8")
+    for block in markdown.read(document).blocks:
+        for _, line in block.lines:
+            text = line.split("#")[0].strip()
+            directive = DIRECTIVE.fullmatch(text)
+            if directive:
                 script.direct(*directive.groups())
             elif text:
                 yield text, replace(script, unstated=list(script.unstated), labels=set())
         script.end_block()
 
 
-def changed(number, units):
-    """The number's text, moved by some units of its last place."""
+def moved(number, units):
+    """The text of a number, moved by some units of its last place."""
     unit = number.unit or 1
-    scale = 100 if number.is_percentage else 1
-    value, places = (number.value + units * unit) * scale, len(str((unit * scale).denominator)) - 1
-    return f"({fixed(value, places) if number.unit else exact_text(value)}{'%' * number.is_percentage})"
+    value = number.value + units * unit
+    suffix = ""
+    if number.is_percentage:
+        value, unit, suffix = 100 * value, 100 * unit, "%"
+    places = len(str(unit.denominator)) - 1
+    digits = fixed(value, places) if number.unit else exact_text(value)
+    return f"({digits}{suffix})"
 
 
-@pytest.mark.parametrize("name", auditing.names())
+def changes_to(step):
+    """The numbers to change in one step of a claim, each with the units to move it by."""
+    numbers = [node for node in step.walk() if isinstance(node, tree.Number)]
+    if printed_number(step):
+        for units in (2, -2, 7):
+            yield numbers[0], units
+        return
+    for number in numbers:
+        if any(other.is_decimal and other is not number for other in numbers):
+            # The rounding of the other decimals may absorb two units, so this number is doubled as well.
+            yield number, int(number.value / (number.unit or 1)) + 2
+        else:
+            yield number, 2
+
+
+def changed_claims(text):
+    """Copies of a chain of equalities, each with one number after the first = changed."""
+    claim = parse(text)
+    if not isinstance(claim, tree.Chain) or set(claim.operators) != {"="}:
+        return
+    for step in claim.operands[1:]:
+        for number, units in changes_to(step):
+            yield text[: number.place.start] + moved(number, units) + text[number.place.end :]
+
+
+def verdicts(script, text):
+    return {ruling.verdict for ruling in script.judge(text)}
+
+
+@pytest.mark.parametrize("name", audit_names())
 def test_changing_any_right_number_makes_the_claim_wrong(name):
-    """Each printed result moves by two units, up and down, and so does each number in a printed formula.
-
-    Beside other decimals, whose rounding may absorb two units, a number is doubled instead.
-    """
-    tried, missed = 0, []
+    tried = 0
+    missed = []
     for text, script in claims_in_their_setting(name):
-        claim = parse(text)
-        right = all(ruling.verdict not in ("wrong", "unchecked") for ruling in script.judge(text))
-        if not right or not isinstance(claim, tree.Chain) or set(claim.operators) != {"="}:
+        if verdicts(script, text) & {"wrong", "unchecked"}:
             continue
-        for step in claim.operands[1:]:
-            result = printed_number(step)
-            numbers = [node for node in step.walk() if isinstance(node, tree.Number)]
-            for number in numbers[:1] if result else numbers:
-                slack = any(other.is_decimal and other is not number for other in numbers)
-                far = int(number.value / (number.unit or 1)) + 2
-                for units in (2, -2, 7) if result else (far,) if slack else (2,):
-                    mutant = text[: number.place.start] + changed(number, units) + text[number.place.end :]
-                    tried += 1
-                    if not any(ruling.verdict == "wrong" for ruling in script.judge(mutant)):
-                        missed.append(mutant)
+        for changed in changed_claims(text):
+            tried += 1
+            if "wrong" not in verdicts(script, changed):
+                missed.append(changed)
     assert tried > 50
     # The terms past 12 of the article's sums are 0, so a larger upper end changes nothing.
-    assert [mutant for mutant in missed if "..(14)" not in mutant] == []
+    assert [changed for changed in missed if "..(14)" not in changed] == []
 
 
 def test_reports(evproof, tmp_path):

@@ -1,8 +1,8 @@
 """Running text, with no markup. Each case is a sentence and the verdicts that it must get."""
 
-import json
 import re
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 
@@ -184,38 +184,46 @@ def test_a_slow_claim_does_not_hold_up_the_rest():
     assert (slow.verdict in ("unchecked", "exact"), quick.verdict) == (True, "wrong")
 
 
-ARTICLES = {
-    "000_e9616369f9c8ee1a.txt": {
-        7: "0.5.", 13: "0.5*(1+fe)", 51: "0.305", 53: "0.201", 55: "0.131", 69: "1.5", 119: "1.22", 125: "11)",
-        157: "61%", 161: "16", 171: "4.2", 211: "35%", 215: "22", 235: "0.0083",
-    },
-    "001_d5353462fd78956c.txt": {22: "10.75", 23: "17%", 24: ".6503"},
-    "002_c596cd12a14d14c7.txt": {
-        8: "6 2/3 because", 19: "2.4", 83: ".09402636", 87: ".08957166", 91: "51.21317", 97: ".711440", 103: ".7208",
-    },
-}  # fmt: skip
+ARTICLES = Path(__file__).parent / "articles"
+# The lines of each article that are not right. As in CLAIMS, the results between « and » are right.
+FAULTS = {
+    "home_game.txt": {21: "unchecked", 43: "wrong"},
+    "counting_outs.txt": {},
+    "tracking_reply.txt": {},
+}
 
 
-@pytest.mark.parametrize("name", ARTICLES)
-def test_the_three_articles(shared, name):
-    path = shared(f"articles/{name}")
-    findings, lines = check_file(path), path.read_text("utf-8").split("\n")
-    doubted = {f.line: f.verdict for f in findings if f.verdict not in RIGHT}
-    assert doubted == ({87: "unchecked", 225: "wrong"} if name.startswith("000") else {})
-    for line, result in ARTICLES[name].items():
-        assert any(finding.line == line for finding in findings)
-        before, _, after = lines[line - 1].rpartition(result)
-        number = re.match(r"\d*\.?\d+", result)[0]
+def unmarked(text):
+    return re.sub("[«»]", "", text)
+
+
+@pytest.mark.parametrize("name", FAULTS)
+def test_a_whole_article_has_only_its_known_faults(name, tmp_path):
+    path = tmp_path / name
+    path.write_text(unmarked((ARTICLES / name).read_text("utf-8")), "utf-8")
+    faults = {finding.line: finding.verdict for finding in check_file(path) if finding.verdict not in RIGHT}
+    assert faults == FAULTS[name]
+
+
+@pytest.mark.parametrize("name", FAULTS)
+def test_a_changed_result_in_a_whole_article_is_wrong_on_its_line(name):
+    text = (ARTICLES / name).read_text("utf-8")
+    results = list(re.finditer("«(.+?)»", text))
+    assert results
+    for result in results:
+        before, number, after = text[: result.start()], result[1], text[result.end() :]
+        line = before.count("\n") + 1
         places = len(number.partition(".")[2])
         for units in (2, -2):
-            moved = fixed(Fraction(number) + Fraction(units, 10**places), places) + result[len(number) :]
-            mutant = "\n".join([*lines[: line - 1], before + moved + after, *lines[line:]])
-            assert (line, "wrong") in {(f.line, f.verdict) for f in check_text(mutant)}
+            moved = fixed(Fraction(number) + Fraction(units, 10**places), places)
+            findings = check_text(unmarked(before + moved + after))
+            assert line in [finding.line for finding in findings if finding.verdict == "wrong"], moved
 
 
-def test_the_sample_post(shared):
-    expected = json.loads(shared("reference/sample_post.json").read_text())
-    findings = check_file(shared("reference/sample_post.md"))
-    assert [f.line for f in findings if f.verdict == "wrong"] == expected["wrong"]
-    assert sorted({f.line for f in findings if f.verdict != "wrong"}) == expected["right"]
-    assert all(f.verdict != "unchecked" for f in findings)
+def test_a_post_in_markdown():
+    """It has dates and stakes that are no claims, a chain in a code block, LaTeX, algebra and a table."""
+    findings = check_file(ARTICLES / "gutshot_post.md")
+    assert [finding.line for finding in findings if finding.verdict == "wrong"] == [11, 19, 24]
+    right_lines = {finding.line for finding in findings if finding.verdict in RIGHT}
+    assert right_lines == {5, 6, 10, 14, 16, 18, 23, 26, 27}
+    assert findings.counts["unchecked"] == 0

@@ -1,4 +1,7 @@
+"""The commands: what they print, what they refuse, and what they import."""
+
 import csv
+import os
 import subprocess
 import sys
 
@@ -22,12 +25,8 @@ def test_a_formula_reads_back(evproof):
 
 
 def test_values_and_formulas_may_start_with_a_minus(evproof):
-    assert (
-        evproof("derive", "-B+x", "--solve", "x", "--target", "-1/2", "--at", "B=-2", "--json").json[
-            "solutions"
-        ][0]["value"]
-        == "-5/2"
-    )
+    result = evproof("derive", "-B+x", "--solve", "x", "--target", "-1/2", "--at", "B=-2", "--json").json
+    assert result["solutions"][0]["value"] == "-5/2"
     assert evproof("check", "-c", "-1/2=-0.5").status == 0
 
 
@@ -50,6 +49,11 @@ def test_table_as_csv(evproof, tmp_path):
         ("7/45", "minimum"),
         ("16/63", "minimum"),
     ]
+
+
+def test_no_csv_cell_is_a_spreadsheet_formula(evproof):
+    rows = evproof("table", "x/3", "--vary", "x=-1,-3", "--csv", "-").out.splitlines()
+    assert rows[1:] == ["-1,-0.333333333333333,'-1/3,", "-3,-1,-1,"]
 
 
 @pytest.mark.parametrize(
@@ -79,18 +83,20 @@ def test_bad_input(refusal, arguments, message):
 
 
 def imported_by(code):
+    """The modules that a new Python process holds after running one line of code."""
     script = f"import sys\ntry:\n    {code}\nexcept SystemExit: pass\nprint(*sys.modules, file=sys.stderr)"
-    return set(
-        subprocess.run(
-            [sys.executable, "-c", script], capture_output=True, text=True, check=True
-        ).stderr.split()
-    )
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    return set(done.stderr.split())
 
 
 def test_help_imports_nothing_heavy():
-    assert not imported_by("from derivations.cli import main; main(['--help'])") & {
-        "sympy",
-        "numpy",
-        "lark",
-        "z3",
-    }
+    modules = imported_by("from derivations.cli import main; main(['--help'])")
+    assert not modules & {"sympy", "numpy", "lark", "z3"}
+
+
+def test_shell_completion(evproof):
+    script = evproof("completion", "bash").out
+    script += '\nCOMP_WORDS=(evproof derive small-b); COMP_CWORD=2; _shtab_evproof; echo "${COMPREPLY[@]}"'
+    path = os.pathsep.join([os.path.dirname(sys.executable), os.environ["PATH"]])
+    done = subprocess.run(["bash", "-c", script], capture_output=True, text=True, env={"PATH": path})
+    assert done.stdout.strip() == "small-blind-open"

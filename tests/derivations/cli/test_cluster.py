@@ -1,5 +1,6 @@
 """Against a real Dask cluster of worker processes on loopback."""
 
+import logging
 import os
 import signal
 import socket
@@ -15,7 +16,7 @@ SHOE = {"decks": 2, "slug": 3, "slug_count": -2, "packet": 24, "system": "rapc"}
 
 
 def cluster():
-    options = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "silence_logs": 50}
+    options = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "silence_logs": logging.CRITICAL}
     return LocalCluster(n_workers=2, threads_per_worker=1, processes=True, **options)
 
 
@@ -26,10 +27,8 @@ def test_a_cluster_gives_the_same_fractions_even_when_a_worker_is_killed(evproof
         shown = evproof("equity", *RANGES, "--board", "Ks9d4d", "--scheduler", address, "--json").json
         assert shown == exact.equity(*RANGES, board="Ks9d4d").to_json()
         flags = [f"--{key.replace('_', '-')}={value}" for key, value in SHOE.items()]
-        assert (
-            evproof("track", "--table", *flags, "--scheduler", address, "--json").json
-            == track_table(**SHOE).to_json()
-        )
+        shown = evproof("track", "--table", *flags, "--scheduler", address, "--json").json
+        assert shown == track_table(**SHOE).to_json()
 
         victims = [min(client.run(os.getpid).values())]
 
