@@ -5,12 +5,18 @@ from importlib import import_module
 
 
 def exporter(package: str, homes: Mapping[str, str]) -> Callable[[str], object]:
-    """A `__getattr__` for a package. `homes` maps each name to the submodule that holds it."""
+    """A `__getattr__` for a package, which imports each name when it is first asked for.
+
+    Args:
+        package: The name of the package.
+        homes: The submodule that holds each name, as a relative import such as ".draws".
+    """
 
     def attribute(name: str) -> object:
         if name not in homes:
             raise AttributeError(f"module {package!r} has no attribute {name!r}")
         value = getattr(import_module(homes[name], package), name)
+        # Once the package has the attribute, Python no longer calls this function for it.
         setattr(import_module(package), name, value)
         return value
 

@@ -5,11 +5,22 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 Tone = Literal["good", "fair", "caution", "bad", "faint", "strong"]
+# Formats that have no colour set these tones in bold, and the others as ordinary text.
+BOLD_TONES: frozenset[Tone] = frozenset({"strong", "bad"})
+
+# The letters that align a table's columns.
+LEFT = "l"
+RIGHT = "r"
 
 
 @dataclass(frozen=True)
 class Math:
-    """A formula. Its LaTeX is made only when a writer asks, as the terminal never does."""
+    """A formula.
+
+    Attributes:
+        text: The formula as plain text.
+        latex: A function that typesets it. The terminal never calls it, and so does not wait for it.
+    """
 
     text: str
     latex: Callable[[], str]
@@ -17,37 +28,55 @@ class Math:
 
 @dataclass(frozen=True)
 class Toned:
+    """Words with an emphasis, which each format shows in its own way: by colour, by weight or not at all."""
+
     text: str
     tone: Tone
 
 
+# Running text: one piece, or a tuple of pieces that follow one another.
 Text: TypeAlias = "str | Math | Toned | tuple[Text, ...]"
 
 
 @dataclass(frozen=True)
 class Heading:
+    """A heading. Level 1 is the title of a page, and higher levels are smaller."""
+
     text: str
     level: int = 2
 
 
 @dataclass(frozen=True)
 class Paragraph:
+    """A paragraph of running text."""
+
     text: Text
 
 
 @dataclass(frozen=True)
 class Bullets:
+    """A bulleted list."""
+
     items: Sequence[Text]
 
 
 @dataclass(frozen=True)
 class Code:
+    """Lines in a fixed-width font, which are never wrapped."""
+
     text: str
 
 
 @dataclass(frozen=True)
 class Equation:
-    """One line of working. With no left side it continues the line before."""
+    """One line of working.
+
+    Attributes:
+        left: The left side, or None if this line continues the one before.
+        relation: The sign between the sides, such as "=" or "<=".
+        right: The right side.
+        why: The reason for this line, if it needs one.
+    """
 
     left: Math | None
     relation: str
@@ -57,12 +86,20 @@ class Equation:
 
 @dataclass(frozen=True)
 class Equations:
+    """Lines of working, aligned on their relations."""
+
     lines: Sequence[Equation]
 
 
 @dataclass(frozen=True)
 class Table:
-    """`align` holds an l or an r for each column; its last letter serves the columns after it."""
+    """A table.
+
+    Attributes:
+        header: The title of each column. It is empty if the table has no header.
+        rows: The cells, row by row.
+        align: An l (left) or an r (right) for each column. The last letter also serves all later columns.
+    """
 
     header: Sequence[Text]
     rows: Sequence[Sequence[Text]]
@@ -70,6 +107,7 @@ class Table:
 
     @property
     def sides(self) -> str:
+        """The alignment, with exactly one letter for each column."""
         columns = len(self.header or self.rows[0])
         return self.align.ljust(columns, self.align[-1])[:columns]
 
@@ -78,6 +116,11 @@ Block: TypeAlias = Heading | Paragraph | Bullets | Code | Equations | Table
 
 
 def pieces(text: Text) -> Iterator[str | Math | Toned]:
+    """The pieces of a text in reading order.
+
+    Args:
+        text: Running text, whose tuples may be nested.
+    """
     if isinstance(text, tuple):
         for part in text:
             yield from pieces(part)
@@ -86,4 +129,30 @@ def pieces(text: Text) -> Iterator[str | Math | Toned]:
 
 
 def plain(text: Text) -> str:
+    """A text without its tones and typesetting.
+
+    Args:
+        text: Running text.
+
+    >>> plain(("The call is ", Toned("wrong", "bad"), "."))
+    'The call is wrong.'
+    """
     return "".join(piece if isinstance(piece, str) else piece.text for piece in pieces(text))
+
+
+def is_bold(piece: str | Math | Toned) -> bool:
+    """Whether a format that has no colour sets a piece of text in bold.
+
+    Args:
+        piece: One of the `pieces` of a text.
+    """
+    return isinstance(piece, Toned) and piece.tone in BOLD_TONES
+
+
+def left_text(line: Equation) -> str:
+    """The left side of an equation as plain text, which is empty if it has none.
+
+    Args:
+        line: A line of working.
+    """
+    return line.left.text if line.left else ""

@@ -5,19 +5,27 @@ import io
 import re
 from collections.abc import Iterable
 
-_NUMBER = re.compile(r"-\d+(\.\d+)?(e[+-]?\d+)?")
+_FORMULA_STARTS = ("=", "+", "-", "@")
+_NEGATIVE_NUMBER = re.compile(r"-\d+(\.\d+)?(e[+-]?\d+)?")
 
 
 def write(rows: Iterable[Iterable[str]]) -> str:
-    """
+    """The rows as CSV.
+
+    Args:
+        rows: The cells, row by row, with the header first.
+
     >>> write([["-0.3", "-3/10", "=1+1"]])
     "-0.3,'-3/10,'=1+1\\n"
     """
-    out = io.StringIO()
-    csv.writer(out, lineterminator="\n").writerows(map(_inert, row) for row in rows)
-    return out.getvalue()
+    output = io.StringIO()
+    writer = csv.writer(output, lineterminator="\n")
+    for row in rows:
+        writer.writerow(_escape(cell) for cell in row)
+    return output.getvalue()
 
 
-def _inert(cell: str) -> str:
-    live = cell.lstrip().startswith(("=", "+", "-", "@")) and not _NUMBER.fullmatch(cell)
-    return "'" + cell if live else cell
+def _escape(cell: str) -> str:
+    """Put an apostrophe before a cell that a spreadsheet would run as a formula."""
+    is_formula = cell.lstrip().startswith(_FORMULA_STARTS) and not _NEGATIVE_NUMBER.fullmatch(cell)
+    return "'" + cell if is_formula else cell

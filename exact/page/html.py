@@ -1,13 +1,15 @@
 """Write blocks as HTML. Formulas are MathML, so a page needs no script and no network."""
 
 from collections.abc import Sequence
-from functools import partial
 from html import escape
 
 from exact.page.blocks import (
+    LEFT,
+    RIGHT,
     Block,
     Bullets,
     Code,
+    Equation,
     Equations,
     Heading,
     Math,
@@ -37,27 +39,51 @@ th{font-weight:600;border-bottom-color:#999}.working td{border:0;padding:.35rem 
 pre{background:#f5f5f5;padding:.6rem;overflow-x:auto}
 math{font-family:"Latin Modern Math","STIX Two Math","Cambria Math",math;font-size:1.08em;math-style:normal}
 """
+# The columns of a line of working: its left side, relation, right side and reason.
+_EQUATION_SIDES = RIGHT + LEFT + LEFT + LEFT
 
 
 def write(blocks: Sequence[Block], typeset: bool = True) -> str:
-    """Without `typeset`, formulas stay text: notebook viewers strip MathML, which would turn 9/47 into 947."""
-    # Jupyter would otherwise take two dollar amounts for a formula.
-    return (
-        '<div class="tex2jax_ignore mathjax_ignore">\n'
-        + "\n".join(_block(block, typeset) for block in blocks)
-        + "\n</div>"
-    )
+    """The blocks as a fragment of HTML.
+
+    Args:
+        blocks: The parts of the page.
+        typeset: Whether formulas become MathML, or stay text. Notebook viewers strip MathML, which would
+            turn 9/47 into 947.
+    """
+    body = "\n".join(_block(block, typeset) for block in blocks)
+    # Without these classes, Jupyter would take the text between two dollar amounts for a formula.
+    return f'<div class="tex2jax_ignore mathjax_ignore">\n{body}\n</div>'
 
 
 def document(title: str, body: str, style: str = "") -> str:
+    """A whole HTML file.
+
+    Args:
+        title: Its title, as plain text.
+        body: Its content, as HTML.
+        style: CSS to add to the usual style sheet.
+    """
     return (
-        '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
+        '<!doctype html>\n<html lang="en">\n'
+        '<head>\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width,initial-scale=1">\n'
-        f"<title>{escape(title)}</title>\n<style>{_STYLE}{style}</style>\n</head>\n<body>\n{body}\n</body>\n</html>\n"
+        f"<title>{escape(title)}</title>\n"
+        f"<style>{_STYLE}{style}</style>\n</head>\n"
+        f"<body>\n{body}\n</body>\n</html>\n"
     )
 
 
 def inline(text: Text, typeset: bool = True) -> str:
+    """Running text as HTML.
+
+    Args:
+        text: The text to write.
+        typeset: Whether formulas become MathML, or stay text.
+
+    >>> inline(("1 < 2 is ", Toned("true", "strong")))
+    '1 &lt; 2 is <span style="font-weight:600">true</span>'
+    """
     written = []
     for piece in pieces(text):
         if isinstance(piece, Math):
@@ -70,40 +96,56 @@ def inline(text: Text, typeset: bool = True) -> str:
 
 
 def _mathml(latex: str) -> str:
+    """A formula as MathML, without the namespace that HTML does not need."""
     from latex2mathml.converter import convert
 
     return convert(latex).replace(' xmlns="http://www.w3.org/1998/Math/MathML"', "")
 
 
-def _row(cells: Sequence[str], sides: str, tag: str = "td") -> str:
-    aligns = ("right" if side == "r" else "left" for side in sides)
-    written = (f'<{tag} style="text-align:{a}">{cell}</{tag}>' for cell, a in zip(cells, aligns, strict=True))
-    return f"<tr>{''.join(written)}</tr>"
-
-
 def _block(block: Block, typeset: bool) -> str:
-    shown = partial(inline, typeset=typeset)
+    """One block as HTML."""
     match block:
         case Heading(text, level):
             return f"<h{level}>{escape(text)}</h{level}>"
         case Paragraph(text):
-            return f"<p>{shown(text)}</p>"
+            return f"<p>{inline(text, typeset)}</p>"
         case Bullets(items):
-            return "<ul>" + "".join(f"<li>{shown(item)}</li>" for item in items) + "</ul>"
+            return "<ul>" + "".join(f"<li>{inline(item, typeset)}</li>" for item in items) + "</ul>"
         case Code(text):
             return f"<pre>{escape(text)}</pre>"
         case Equations(lines):
-            cells = (
-                [
-                    shown(line.left or ""),
-                    escape(line.relation),
-                    shown(line.right),
-                    "&emsp;" + shown(Toned(line.why, "faint")),
-                ]
-                for line in lines
-            )
-            return '<table class="working">' + "\n".join(_row(row, "rlll") for row in cells) + "</table>"
-        case Table(header, rows):
-            top = f"<thead>{_row([shown(c) for c in header], block.sides, 'th')}</thead>" if header else ""
-            body = "\n".join(_row([shown(cell) for cell in row], block.sides) for row in rows)
-            return f"<table>{top}<tbody>\n{body}\n</tbody></table>"
+            rows = "\n".join(_equation(line, typeset) for line in lines)
+            return f'<table class="working">{rows}</table>'
+        case Table():
+            return _table(block, typeset)
+
+
+def _equation(line: Equation, typeset: bool) -> str:
+    """One line of working as a row of a table."""
+    cells = [
+        inline(line.left or "", typeset),
+        escape(line.relation),
+        inline(line.right, typeset),
+        "&emsp;" + inline(Toned(line.why, "faint")),
+    ]
+    return _row(cells, _EQUATION_SIDES, "td")
+
+
+def _table(table: Table, typeset: bool) -> str:
+    """A table as HTML."""
+
+    def row(cells: Sequence[Text], tag: str) -> str:
+        return _row([inline(cell, typeset) for cell in cells], table.sides, tag)
+
+    head = f"<thead>{row(table.header, 'th')}</thead>" if table.header else ""
+    body = "\n".join(row(cells, "td") for cells in table.rows)
+    return f"<table>{head}<tbody>\n{body}\n</tbody></table>"
+
+
+def _row(cells: Sequence[str], sides: str, tag: str) -> str:
+    """A row of a table, from cells that are HTML already."""
+    written = []
+    for cell, side in zip(cells, sides, strict=True):
+        alignment = "right" if side == RIGHT else "left"
+        written.append(f'<{tag} style="text-align:{alignment}">{cell}</{tag}>')
+    return f"<tr>{''.join(written)}</tr>"

@@ -6,78 +6,141 @@ from exact.page.blocks import (
     Block,
     Bullets,
     Code,
+    Equation,
     Equations,
     Heading,
     Math,
     Paragraph,
     Table,
     Text,
-    Toned,
+    is_bold,
+    left_text,
     pieces,
     plain,
 )
 
 RELATIONS = {"<=": r"\le", ">=": r"\ge", "!=": r"\ne", "≈": r"\approx"}
-_ESCAPES = str.maketrans(
-    {c: "\\" + c for c in "#$%&_{}"}
-    | {"\\": r"\textbackslash{}", "^": r"\textasciicircum{}", "~": r"\textasciitilde{}", "\n": " "}
-    | {"<": "$<$", ">": "$>$", "[": "{[}", "]": "{]}", "|": "$|$", "…": r"\ldots{}", "≈": r"$\approx$"}
-    | {"×": r"$\times$", "±": r"$\pm$", "−": "$-$", "–": "--", "→": r"$\to$", "·": r"$\cdot$"}
+
+# A backslash makes these characters literal.
+_RESERVED = "#$%&_{}"
+_REPLACEMENTS = {
+    "\\": r"\textbackslash{}",
+    "^": r"\textasciicircum{}",
+    "~": r"\textasciitilde{}",
+    "\n": " ",
+    "<": "$<$",
+    ">": "$>$",
+    "[": "{[}",
+    "]": "{]}",
+    "|": "$|$",
+    "…": r"\ldots{}",
+    "≈": r"$\approx$",
+    "×": r"$\times$",
+    "±": r"$\pm$",
+    "−": "$-$",
+    "–": "--",
+    "→": r"$\to$",
+    "·": r"$\cdot$",
+}
+_TEXT_ESCAPES = str.maketrans({character: "\\" + character for character in _RESERVED} | _REPLACEMENTS)
+# Maths renderers disagree on escapes inside \text, so a reserved character steps outside it.
+_REASON_ESCAPES = str.maketrans(
+    {character: "}\\" + character + r"\text{" for character in _RESERVED} | dict.fromkeys("\\^~", " ")
 )
+
+# The sides of an equation are long if they have more characters than this, as plain text.
+_LONG_LEFT_SIDE = 24
+_LONG_RIGHT_SIDE = 60
+# LaTeX's smallest heading of this kind is the subsubsection.
+_MOST_SUBS = 2
 
 
 def write(blocks: Sequence[Block]) -> str:
+    """The blocks as a fragment of LaTeX.
+
+    Args:
+        blocks: The parts of the page.
+    """
     return "\n\n".join(map(_block, blocks))
 
 
 def aligned(block: Equations, reasons: bool = True) -> str:
-    """The lines of working as one formula, for any maths renderer."""
-    lefts = [line.left.text if line.left else "" for line in block.lines]
-    flush = max(map(len, lefts)) > 24  # Long left sides would push the right ones off the page.
-    crowded = flush or max(len(line.right.text) for line in block.lines) > 60
-    lines = []
+    """Lines of working as one formula, for any maths renderer.
+
+    Args:
+        block: The lines of working.
+        reasons: Whether to give the reason for each line.
+    """
+    # Aligning on the relations after a long left side would push the right sides off the page.
+    flush_left = max(len(left_text(line)) for line in block.lines) > _LONG_LEFT_SIDE
+    reasons_above = flush_left or max(len(line.right.text) for line in block.lines) > _LONG_RIGHT_SIDE
+    rows = []
     for line in block.lines:
-        left, why = (
-            line.left.latex() if line.left else "",
-            rf"\text{{{_words(line.why)}}}" * bool(line.why and reasons),
-        )
-        start = "& " + (left or r"\quad") + " " if flush else f"{left} &"
-        lines += [f"& {why}"] * bool(why and crowded)
-        written = f"{start}{RELATIONS.get(line.relation, line.relation)} {line.right.latex()}"
-        lines.append(written + f" && {why}" * bool(why and not crowded))
-    return "\\begin{aligned}\n" + " \\\\\n".join(lines) + "\n\\end{aligned}"
+        equation = _equation(line, flush_left)
+        if not (reasons and line.why):
+            rows.append(equation)
+        elif reasons_above:
+            rows += [f"& {_reason(line.why)}", equation]
+        else:
+            rows.append(f"{equation} && {_reason(line.why)}")
+    return "\\begin{aligned}\n" + " \\\\\n".join(rows) + "\n\\end{aligned}"
 
 
-def _words(text: str) -> str:
-    """Maths renderers disagree on escapes inside \\text, so special characters step outside it."""
-    return "".join(rf"}}\{c}\text{{" if c in "#$%&_{}" else " " if c in "\\^~" else c for c in text)
+def _equation(line: Equation, flush_left: bool) -> str:
+    """One row of `aligned`, with the alignment mark before its left side or before its relation."""
+    left = line.left.latex() if line.left else ""
+    rest = f"{RELATIONS.get(line.relation, line.relation)} {line.right.latex()}"
+    if flush_left:
+        start = left or r"\quad"
+        return f"& {start} {rest}"
+    return f"{left} &{rest}"
+
+
+def _reason(words: str) -> str:
+    """Words to stand inside a formula."""
+    return r"\text{" + words.translate(_REASON_ESCAPES) + "}"
 
 
 def _text(text: Text) -> str:
+    """Running text as LaTeX."""
     written = []
     for piece in pieces(text):
         if isinstance(piece, Math):
             written.append(f"${piece.latex()}$")
-        elif isinstance(piece, Toned) and piece.tone in ("strong", "bad"):
-            written.append(rf"\textbf{{{piece.text.translate(_ESCAPES)}}}")
         else:
-            written.append(plain(piece).translate(_ESCAPES))
+            words = plain(piece).translate(_TEXT_ESCAPES)
+            written.append(rf"\textbf{{{words}}}" if is_bold(piece) else words)
     return "".join(written)
 
 
 def _block(block: Block) -> str:
+    """One block as LaTeX."""
     match block:
         case Heading(text, level):
-            return rf"\{'sub' * min(level - 1, 2)}section*{{{_text(text)}}}"
+            command = "sub" * min(level - 1, _MOST_SUBS) + "section"
+            return rf"\{command}*{{{_text(text)}}}"
         case Paragraph(text):
             return _text(text)
         case Bullets(items):
-            return "\n".join([r"\begin{itemize}", *(rf"\item {_text(i)}" for i in items), r"\end{itemize}"])
+            lines = [rf"\item {_text(item)}" for item in items]
+            return "\n".join([r"\begin{itemize}", *lines, r"\end{itemize}"])
         case Code(text):
             return "\n\n".join(rf"\texttt{{{_text(line)}}}" for line in text.split("\n"))
         case Equations():
             return f"\\[\n{aligned(block)}\n\\]"
-        case Table(header, rows):
-            top = [" & ".join(map(_text, header)) + r" \\ \hline"] if header else []
-            body = [" & ".join(map(_text, row)) + r" \\" for row in rows]
-            return "\n".join([rf"\begin{{tabular}}{{{block.sides}}}", *top, *body, r"\end{tabular}"])
+        case Table():
+            return _table(block)
+
+
+def _table(table: Table) -> str:
+    """A table as a `tabular` environment."""
+    lines = [rf"\begin{{tabular}}{{{table.sides}}}"]
+    if table.header:
+        lines.append(_row(table.header) + r" \hline")
+    lines += [_row(cells) for cells in table.rows]
+    lines.append(r"\end{tabular}")
+    return "\n".join(lines)
+
+
+def _row(cells: Sequence[Text]) -> str:
+    return " & ".join(map(_text, cells)) + r" \\"

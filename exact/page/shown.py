@@ -1,4 +1,4 @@
-"""The base of every result."""
+"""The base class of every result that can be shown."""
 
 from abc import ABC, abstractmethod
 
@@ -7,25 +7,31 @@ from exact.page.blocks import Block
 
 
 class Shown(ABC):
-    """A result that reads well in a terminal, a notebook and a document."""
+    """A result that reads well in a terminal, a notebook and a document. A subclass only lists its blocks."""
 
     @abstractmethod
-    def blocks(self) -> list[Block]: ...
+    def blocks(self) -> list[Block]:
+        """The parts of this result's page, from the top down."""
 
     def to_text(self) -> str:
+        """The page as aligned plain text."""
         return terminal.write(self.blocks())
 
     def to_markdown(self) -> str:
+        """The page as Markdown, with formulas between dollar signs."""
         return markdown.write(self.blocks())
 
     def to_latex(self) -> str:
+        """The page as a fragment of LaTeX, which needs amsmath."""
         return latex.write(self.blocks())
 
     def to_html(self) -> str:
+        """The page as a fragment of HTML, with formulas in MathML."""
         return html.write(self.blocks())
 
     def __repr__(self) -> str:
         return self.to_text()
 
     def _repr_html_(self) -> str | None:
+        """The page as Jupyter shows it."""
         return html.write(self.blocks(), typeset=False)

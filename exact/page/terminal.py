@@ -3,109 +3,191 @@
 import re
 import textwrap
 from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
 
 from exact.page.blocks import (
+    LEFT,
     Block,
     Bullets,
     Code,
+    Equation,
     Equations,
     Heading,
     Paragraph,
     Table,
     Text,
     Toned,
+    left_text,
     pieces,
     plain,
 )
 
-_ANSI = {"good": "32", "fair": "36", "caution": "33", "bad": "1;31", "faint": "2", "strong": "1"}
+_ANSI_CODES = {"good": "32", "fair": "36", "caution": "33", "bad": "1;31", "faint": "2", "strong": "1"}
 # A document's own escape sequences must not reach the terminal.
-_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+
+_UNDERLINES = {1: "=", 2: "-"}  # By the level of the heading.
+_INDENT = "  "
+_BULLET = "  - "
+_BEFORE_COLUMN = "  "
+_BEFORE_REASON = "   "
+
+# One long line of working sticks out, and does not move the relations or the reasons of all the others.
+_LONGEST_ALIGNED_LEFT_SIDE = 24
+_LONGEST_ALIGNED_EQUATION = 63
+_NARROWEST_WRAPPED_COLUMN = 30
 
 
 def write(blocks: Sequence[Block], colour: bool = False, width: int = 110) -> str:
-    writer = _Writer(colour, width)
-    return "\n\n".join("\n".join(line.rstrip() for line in writer.lines(block)) for block in blocks)
+    """The blocks as text for a terminal.
+
+    Args:
+        blocks: The parts of the page.
+        colour: Whether to show tones, with ANSI escape sequences.
+        width: The number of columns at which words are wrapped.
+
+    >>> print(write([Heading("Outs"), Table(("draw", "outs"), [("flush", "9"), ("monster", "15")])]))
+    Outs
+    ----
+    <BLANKLINE>
+      draw     outs
+      flush       9
+      monster    15
+    """
+    terminal = _Terminal(colour, width)
+    written = []
+    for block in blocks:
+        written.append("\n".join(line.rstrip() for line in terminal.lines(block)))
+    return "\n\n".join(written)
 
 
-class _Writer:
-    def __init__(self, colour: bool, width: int) -> None:
-        self.colour, self.width = colour, width
+def _wrap(text: Text, width: int) -> list[Text]:
+    """A text as lines of at most `width`. Long words are not broken, and a text in one tone keeps it."""
+    words = plain(text)
+    if len(words) <= width and "\n" not in words:
+        return [text]
+    lines = []
+    for paragraph in words.split("\n"):
+        lines += textwrap.wrap(paragraph, width, break_long_words=False, break_on_hyphens=False)
+    if not lines:
+        return [""]
+    if isinstance(text, Toned):
+        return [Toned(line, text.tone) for line in lines]
+    return list(lines)
 
-    def paint(self, text: Text) -> str:
-        painted = []
-        for piece in pieces(text):
-            clean = _CONTROL.sub(" ", plain(piece))
-            toned = self.colour and clean and isinstance(piece, Toned) and _ANSI[piece.tone]
-            painted.append(f"\x1b[{toned}m{clean}\x1b[0m" if toned else clean)
-        return "".join(painted)
 
-    def wrap(self, text: Text, width: int) -> list[Text]:
-        """Lines of at most `width`, but for long words. Text in one tone keeps it."""
-        whole = plain(text)
-        if len(whole) <= width and "\n" not in whole:
-            return [text]
-        lines = [
-            line
-            for part in whole.split("\n")
-            for line in textwrap.wrap(part, width, break_long_words=False, break_on_hyphens=False)
-        ]
-        return [Toned(line, text.tone) if isinstance(text, Toned) else line for line in lines] or [""]
+def _align_relations(lines: Sequence[Equation]) -> list[str]:
+    """Each equation as text, with the relations one below another."""
+    lengths = [len(left_text(line)) for line in lines]
+    left_width = max((length for length in lengths if length <= _LONGEST_ALIGNED_LEFT_SIDE), default=0)
+    return [f"{_INDENT}{left_text(line):>{left_width}} {line.relation} {line.right.text}" for line in lines]
+
+
+def _column_widths(rows: Sequence[Sequence[Text]], sides: str, page_width: int) -> list[int]:
+    """The width of each column of a table. If it is too wide, columns of words give way, but never numbers."""
+    widths = []
+    for column in zip(*rows, strict=True):
+        widths.append(max(len(plain(cell)) for cell in column))
+    word_columns = [column for column, side in enumerate(sides) if side == LEFT]
+    excess = sum(widths) + len(_BEFORE_COLUMN) * len(widths) - page_width
+    while word_columns and excess > 0:
+        widest = max(word_columns, key=lambda column: widths[column])
+        if widths[widest] <= _NARROWEST_WRAPPED_COLUMN:
+            break
+        widths[widest] -= 1
+        excess -= 1
+    return widths
+
+
+@dataclass(frozen=True)
+class _Terminal:
+    """A terminal of a given width, with or without colour, which lays out each kind of block."""
+
+    colour: bool
+    width: int
 
     def lines(self, block: Block) -> list[str]:
+        """The lines of one block."""
         match block:
-            case Heading(text, level):
-                rule = {1: ["=" * len(text)], 2: ["-" * len(text)]}.get(level, [])
-                return [self.paint(Toned(text, "strong")), *rule]
+            case Heading():
+                return self.heading(block)
             case Paragraph(text):
-                return [self.paint(line) for line in self.wrap(text, self.width)]
-            case Bullets(items):
-                wrapped = (enumerate(self.wrap(item, self.width - 4)) for item in items)
-                return [("    " if i else "  - ") + self.paint(line) for item in wrapped for i, line in item]
+                return [self.paint(line) for line in _wrap(text, self.width)]
+            case Bullets():
+                return self.bullets(block)
             case Code(text):
-                return ["  " + line for line in self.paint(text).split("\n")]
+                return [_INDENT + line for line in self.paint(text).split("\n")]
             case Equations():
                 return self.equations(block)
             case Table():
                 return self.table(block)
 
+    def paint(self, text: Text) -> str:
+        """A text that is safe to print, with its tones in colour if the terminal has colour."""
+        painted = []
+        for piece in pieces(text):
+            words = _CONTROL_CHARACTER.sub(" ", plain(piece))
+            if self.colour and words and isinstance(piece, Toned):
+                words = f"\x1b[{_ANSI_CODES[piece.tone]}m{words}\x1b[0m"
+            painted.append(words)
+        return "".join(painted)
+
+    def heading(self, heading: Heading) -> list[str]:
+        """A heading, underlined if it is a large one."""
+        lines = [self.paint(Toned(heading.text, "strong"))]
+        if heading.level in _UNDERLINES:
+            lines.append(_UNDERLINES[heading.level] * len(heading.text))
+        return lines
+
+    def bullets(self, bullets: Bullets) -> list[str]:
+        """A list whose items hang from their bullets."""
+        lines = []
+        for item in bullets.items:
+            first, *rest = _wrap(item, self.width - len(_BULLET))
+            lines.append(_BULLET + self.paint(first))
+            lines += [" " * len(_BULLET) + self.paint(line) for line in rest]
+        return lines
+
     def equations(self, block: Equations) -> list[str]:
-        lefts = [line.left.text if line.left else "" for line in block.lines]
-        indent = max((len(left) for left in lefts if len(left) <= 24), default=0)
-        written = [
-            f"  {left:>{indent}} {line.relation} {line.right.text}"
-            for left, line in zip(lefts, block.lines, strict=True)
-        ]
-        fitting = (w for w, line in zip(written, block.lines, strict=True) if line.why and len(w) < 64)
-        column = max(map(len, fitting), default=0)
-        result = []
-        for text, line in zip(written, block.lines, strict=True):
-            why = self.paint(Toned(line.why, "faint"))
-            if line.why and max(column, len(text)) + 3 + len(line.why) > self.width:
-                result += [f"  {why}:", self.paint(text)]
+        """Lines of working. Each reason stands to the right of its line, or above it if it does not fit."""
+        equations = _align_relations(block.lines)
+        reasons = [line.why for line in block.lines]
+        reason_column = 0
+        for equation, reason in zip(equations, reasons, strict=True):
+            if reason and len(equation) <= _LONGEST_ALIGNED_EQUATION:
+                reason_column = max(reason_column, len(equation))
+
+        lines = []
+        for equation, reason in zip(equations, reasons, strict=True):
+            padded = self.paint(equation).ljust(reason_column)
+            faint_reason = self.paint(Toned(reason, "faint"))
+            if reason and len(padded + _BEFORE_REASON + reason) > self.width:
+                lines += [f"{_INDENT}{faint_reason}:", self.paint(equation)]
             else:
-                result.append(f"{self.paint(text):<{column}}   {why}")
-        return result
+                lines.append(padded + _BEFORE_REASON + faint_reason)
+        return lines
 
     def table(self, table: Table) -> list[str]:
-        header = [[Toned(plain(cell), "faint") for cell in table.header]] if table.header else []
-        rows: list[Sequence[Text]] = [*header, *table.rows]
-        widths = [max(len(plain(cell)) for cell in column) for column in zip(*rows, strict=True)]
-        # Only prose gives way when the table is too wide: numbers are never broken.
-        prose = [i for i, side in enumerate(table.sides) if side == "l"]
-        for _ in range(sum(widths) + 2 * len(widths) - self.width):
-            widest = max(prose, key=widths.__getitem__, default=None)
-            if widest is None or widths[widest] <= 30:
-                break
-            widths[widest] -= 1
+        """A table with a faint header. A row takes several lines if one of its cells is wrapped."""
+        rows = list(table.rows)
+        if table.header:
+            rows.insert(0, [Toned(plain(title), "faint") for title in table.header])
+        sides = table.sides
+        widths = _column_widths(rows, sides, self.width)
         lines = []
         for row in rows:
-            cells = [self.wrap(cell, width) for cell, width in zip(row, widths, strict=True)]
-            for depth in range(max(map(len, cells))):
-                line = ""
-                for cell, width, side in zip(cells, widths, table.sides, strict=True):
-                    part = cell[depth] if depth < len(cell) else ""
-                    gap = " " * (width - len(plain(part)))
-                    line += "  " + (self.paint(part) + gap if side == "l" else gap + self.paint(part))
-                lines.append(line)
+            wrapped = [_wrap(cell, width) for cell, width in zip(row, widths, strict=True)]
+            for cells in zip_longest(*wrapped, fillvalue=""):
+                lines.append(self.table_line(cells, widths, sides))
         return lines
+
+    def table_line(self, cells: Sequence[Text], widths: Sequence[int], sides: str) -> str:
+        """One line of a table, with each cell padded to the width of its column."""
+        line = ""
+        for cell, width, side in zip(cells, widths, sides, strict=True):
+            # Escape sequences take up no room, so the padding is measured without them.
+            padding = " " * (width - len(plain(cell)))
+            painted = self.paint(cell)
+            line += _BEFORE_COLUMN + (painted + padding if side == LEFT else padding + painted)
+        return line
