@@ -9,7 +9,8 @@ if TYPE_CHECKING:
     from exact.blackjack.tens import ten_chance
     from exact.blackjack.tracking.one_card import one_card
     from exact.blackjack.tracking.states import true_count
-    from exact.draws import Distribution, count_distribution, hypergeometric, multivariate_hypergeometric
+    from exact.distribution import Distribution
+    from exact.draws import count_distribution, hypergeometric, multivariate_hypergeometric
     from exact.holdem.drawing import outs
     from exact.holdem.equities import equity
     from exact.holdem.hand_lists import beats
@@ -37,7 +38,7 @@ __all__ = [
 ]
 
 _HOMES = {
-    "Distribution": ".draws",
+    "Distribution": ".distribution",
     "beats": ".holdem.hand_lists",
     "count_distribution": ".draws",
     "decimal": ".numbers",

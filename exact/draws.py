@@ -1,68 +1,23 @@
 """Chances of draws without replacement, as fractions."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from math import comb, lcm, prod
-from typing import Generic, TypeVar
 
+from exact.distribution import Distribution
 from exact.errors import InputError, LimitError
 from exact.numbers import Number, rational, whole
-
-T = TypeVar("T", bound=Hashable)
-U = TypeVar("U", bound=Hashable)
 
 MOST_CARDS = 2000
 MOST_STEPS = 500_000
 
-
-class Distribution(Mapping[T, Fraction], Generic[T]):
-    """Outcomes and their exact chances, made from weights that are divided once, here.
-
-    >>> die = Distribution(dict.fromkeys(range(1, 7), 1))
-    >>> die.given(lambda face: face > 3).mean()
-    Fraction(5, 1)
-    """
-
-    def __init__(self, weights: Mapping[T, int | Fraction]) -> None:
-        total = sum(weights.values())
-        if total <= 0 or any(weight < 0 for weight in weights.values()):
-            raise InputError("a distribution needs a possible outcome, and no weight below 0")
-        self._chances = {outcome: Fraction(w, total) for outcome, w in weights.items() if w}
-
-    def __getitem__(self, outcome: T) -> Fraction:
-        return self._chances[outcome]
-
-    def __iter__(self) -> Iterator[T]:
-        return iter(self._chances)
-
-    def __len__(self) -> int:
-        return len(self._chances)
-
-    def __repr__(self) -> str:
-        return f"Distribution({self._chances})"
-
-    def chance(self, event: Callable[[T], bool]) -> Fraction:
-        return sum((p for outcome, p in self.items() if event(outcome)), Fraction(0))
-
-    def given(self, event: Callable[[T], bool]) -> "Distribution[T]":
-        """The distribution once the event is known to have happened."""
-        kept = {outcome: p for outcome, p in self.items() if event(outcome)}
-        if not kept:
-            raise InputError("cannot condition on an event that never happens")
-        return Distribution(kept)
-
-    def map(self, function: Callable[[T], U]) -> "Distribution[U]":
-        chances: dict[U, Fraction] = defaultdict(Fraction)
-        for outcome, p in self.items():
-            chances[function(outcome)] += p
-        return Distribution(chances)
-
-    def mean(self: "Distribution[int] | Distribution[Fraction]") -> Fraction:
-        return sum((p * outcome for outcome, p in self.items()), Fraction(0))
+# The number of ways to draw, by the number of cards drawn and their count.
+_WaysToDraw = dict[tuple[int, int], int]
 
 
-def _sizes(groups: Sequence[int], draws: int) -> None:
+def _check_sizes(groups: Sequence[int], draws: int) -> None:
+    """Refuse groups of cards that are too large, or too small for the number of draws."""
     cards = sum(whole(size, "a number of cards") for size in groups)
     if cards > MOST_CARDS:
         raise LimitError(f"{cards:,} cards are past the limit of {MOST_CARDS:,}")
@@ -71,49 +26,82 @@ def _sizes(groups: Sequence[int], draws: int) -> None:
 
 
 def multivariate_hypergeometric(groups: Sequence[int], drawn: Sequence[int]) -> Fraction:
-    """The chance that sum(drawn) cards hold exactly drawn[i] from each group.
+    """The chance that a draw holds exactly so many cards from each group.
+
+    Args:
+        groups: How many cards each group has. Together the groups are the whole deck.
+        drawn: How many cards come from each group. Together they are the whole draw.
 
     >>> multivariate_hypergeometric([4, 4, 44], [1, 1, 0])  # ace-king
     Fraction(8, 663)
     """
     if len(groups) != len(drawn):
         raise InputError(f"{len(groups)} groups need {len(groups)} numbers drawn, not {len(drawn)}")
-    _sizes(groups, sum(whole(n, "a number drawn") for n in drawn))
+    _check_sizes(groups, sum(whole(number, "a number drawn") for number in drawn))
     return Fraction(prod(map(comb, groups, drawn)), comb(sum(groups), sum(drawn)))
 
 
 def hypergeometric(cards: int, good: int, draws: int) -> Distribution[int]:
-    """How many of the `good` cards turn up among `draws` cards.
+    """The distribution of the number of good cards in a draw.
+
+    Args:
+        cards: How many cards there are to draw from.
+        good: How many of them are good.
+        draws: How many cards are drawn.
 
     >>> 1 - hypergeometric(47, 9, 2)[0]  # a flush draw, by the river
     Fraction(378, 1081)
     """
     if whole(good, "the number of good cards") > whole(cards, "the number of cards"):
         raise InputError(f"{good} good cards do not fit among {cards}")
-    _sizes([cards], draws)
-    return Distribution({n: comb(good, n) * comb(cards - good, draws - n) for n in range(draws + 1)})
+    _check_sizes([cards], draws)
+    ways = {hits: comb(good, hits) * comb(cards - good, draws - hits) for hits in range(draws + 1)}
+    return Distribution(ways)
 
 
 def count_distribution(cards_by_tag: Mapping[Number, int], draws: int) -> Distribution[Fraction]:
-    """The running count of `draws` cards, given how many cards carry each tag.
+    """The distribution of the running count of a draw.
+
+    Args:
+        cards_by_tag: How many cards carry each tag. A card's tag is what it adds to the count.
+        draws: How many cards are drawn.
 
     >>> count_distribution({1: 20, 0: 12, -1: 20}, 2)[Fraction(2)]
     Fraction(95, 663)
     """
-    _sizes(list(cards_by_tag.values()), draws)
+    _check_sizes(list(cards_by_tag.values()), draws)
     tags = [rational(tag, "tag") for tag in cards_by_tag]
     scale = lcm(*(tag.denominator for tag in tags))  # Whole counts make much quicker keys.
-    ways = {(0, 0): 1}
-    unused = sum(cards_by_tag.values())
+    ways: _WaysToDraw = {(0, 0): 1}
+    later_cards = sum(cards_by_tag.values())
     for tag, cards in zip(tags, cards_by_tag.values(), strict=True):
-        unused -= cards
-        takes = {n: range(max(0, draws - n - unused), min(cards, draws - n) + 1) for n, _ in ways}
-        if sum(len(takes[n]) for n, _ in ways) > MOST_STEPS:
-            raise LimitError(f"this count is past the limit of {MOST_STEPS:,} steps; draw fewer cards")
-        step, choices = int(tag * scale), [comb(cards, n) for n in range(min(cards, draws) + 1)]
-        grown: dict[tuple[int, int], int] = defaultdict(int)
-        for (drawn, count), weight in ways.items():
-            for n in takes[drawn]:
-                grown[drawn + n, count + n * step] += weight * choices[n]
-        ways = grown
+        later_cards -= cards
+        ways = _add_tag(ways, int(tag * scale), cards, later_cards, draws)
     return Distribution({Fraction(count, scale): weight for (_, count), weight in sorted(ways.items())})
+
+
+def _add_tag(ways: _WaysToDraw, tag: int, cards: int, later_cards: int, draws: int) -> _WaysToDraw:
+    """The ways to draw once the cards of one more tag may be taken too.
+
+    Args:
+        ways: The ways to draw from the earlier tags.
+        tag: The new tag, scaled to a whole number.
+        cards: How many cards carry it.
+        later_cards: How many carry the tags that are still to be added.
+        draws: How many cards the finished draw has.
+    """
+
+    def numbers_to_take(drawn: int) -> range:
+        """No more cards than the draw still needs, and no fewer than the later tags can make up for."""
+        needed = draws - drawn
+        return range(max(0, needed - later_cards), min(cards, needed) + 1)
+
+    takes = {drawn: numbers_to_take(drawn) for drawn, _ in ways}
+    if sum(len(takes[drawn]) for drawn, _ in ways) > MOST_STEPS:
+        raise LimitError(f"this count is past the limit of {MOST_STEPS:,} steps; draw fewer cards")
+    ways_to_take = [comb(cards, taken) for taken in range(min(cards, draws) + 1)]
+    extended: _WaysToDraw = defaultdict(int)
+    for (drawn, count), weight in ways.items():
+        for taken in takes[drawn]:
+            extended[drawn + taken, count + taken * tag] += weight * ways_to_take[taken]
+    return extended

@@ -9,13 +9,24 @@ import sympy as sp
 from derivations import models
 from derivations.algebra.numeric import Undefined, value_at
 from derivations.algebra.rationals import fraction
+from exact.blackjack.cards import CARDS_PER_DECK
 from exact.blackjack.tracking.track import Track
 from exact.numbers import exact_text
+
+_HALF = Fraction(1, 2)
+_QUARTER = Fraction(1, 4)
 
 
 @dataclass(frozen=True)
 class Rule:
-    """true count = (start + count + drift × dealt) / (pseudo_decks − dealt/52)."""
+    """A rule that estimates the true count as (start + count + drift × dealt) / (pseudo_decks − dealt/52).
+
+    Attributes:
+        multiplier: What the slug's count is multiplied by, on the way to the starting count.
+        pseudo_decks: The number of decks to divide by at the packet's first card.
+        start: The running count to start from at that card.
+        drift: What is added to the running count for each card dealt. It is 0 for a balanced count.
+    """
 
     multiplier: Fraction
     pseudo_decks: Fraction
@@ -23,40 +34,84 @@ class Rule:
     drift: Fraction
 
     def true_count(self, dealt: int, count: Fraction) -> Fraction:
-        return 52 * (self.start + count + self.drift * dealt) / (52 * self.pseudo_decks - dealt)
+        """The rule's estimate of the true count.
+
+        Args:
+            dealt: The number of cards dealt from the packet.
+            count: Their plain running count.
+        """
+        adjusted_count = self.start + count + self.drift * dealt
+        return CARDS_PER_DECK * adjusted_count / (CARDS_PER_DECK * self.pseudo_decks - dealt)
 
     def to_json(self) -> dict[str, str]:
-        return {key: exact_text(value) for key, value in vars(self).items()}
+        """The rule's four numbers, as exact text."""
+        return {name: exact_text(value) for name, value in vars(self).items()}
 
 
 def nrs_rule(track: Track) -> Rule:
-    plain = not track.seen and not track.system.mean_tag
-    model = models.model("nrs" if plain else "nrs-general")
-    given = {name: getattr(track, name) for name in ("slug", "slug_count", "packet", "seen", "seen_count")}
-    given |= {"shoe": 52 * track.decks, "mean_tag": track.system.mean_tag}
+    """NRS for a shoe, with its numbers taken from the derived model.
+
+    Args:
+        track: The tracked shoe.
+    """
+    is_balanced_off_the_top = not track.seen and not track.system.mean_tag
+    model = models.model("nrs" if is_balanced_off_the_top else "nrs-general")
+    given: dict[str, int | Fraction] = {
+        "shoe": CARDS_PER_DECK * track.decks,
+        "mean_tag": track.system.mean_tag,
+        "slug": track.slug,
+        "slug_count": track.slug_count,
+        "packet": track.packet,
+        "seen": track.seen,
+        "seen_count": track.seen_count,
+    }
+    # The rule's numbers do not depend on the remaining symbols, the cards dealt and their count.
     point = {symbol: Fraction(given.get(symbol.name, 0)) for symbol in model.symbols}
 
     def value(name: str) -> Fraction:
-        formula = model[name] if name in model.lines else sp.S.Zero
+        """A quantity of the model. The simpler model has no offset and no drift, as both are 0."""
+        if name not in model.lines:
+            return Fraction(0)
+        formula = model[name]
         try:
             return fraction(value_at(formula, point))
-        except Undefined:  # With no blue card anywhere, the formula is 0/0 until the packet is made the slug.
-            return fraction(value_at(sp.cancel(formula.xreplace({model["packet"]: model["slug"]})), point))
+        except Undefined:
+            # If the slug is all that is left of the shoe, the formula is 0/0 until packet = slug is cancelled.
+            cancelled = sp.cancel(formula.xreplace({model["packet"]: model["slug"]}))
+            return fraction(value_at(cancelled, point))
 
     multiplier = value("multiplier")
     return Rule(
-        multiplier, value("pseudo_decks"), multiplier * track.slug_count + value("offset"), value("drift")
+        multiplier=multiplier,
+        pseudo_decks=value("pseudo_decks"),
+        start=multiplier * track.slug_count + value("offset"),
+        drift=value("drift"),
     )
 
 
-def _nearest(value: Fraction, step: Fraction) -> Fraction:
-    return floor(abs(value) / step + Fraction(1, 2)) * step * (-1 if value < 0 else 1)
-
-
 def rounded_rule(track: Track, nrs: Rule) -> Rule:
-    """Halves for the multiplier (quarters below 1) and the decks, and a whole starting count."""
-    half = Fraction(1, 2)
-    multiplier = _nearest(nrs.multiplier, half if abs(nrs.multiplier) >= 1 else half / 2)
-    decks = max(_nearest(nrs.pseudo_decks, half), ceil(Fraction(track.packet, 26)) * half)
+    """NRS with numbers that a player can work with at the table.
+
+    The multiplier is rounded to halves, or to quarters below 1, and the pseudo-decks to halves. The starting
+    count is rounded to a whole number, or to the system's step if that is smaller.
+
+    Args:
+        track: The tracked shoe.
+        nrs: Its unrounded rule.
+    """
+    multiplier = _round_to(nrs.multiplier, _HALF if abs(nrs.multiplier) >= 1 else _QUARTER)
+    # With fewer decks than the packet has, the divisor would reach 0 before the packet ends.
+    fewest_decks = ceil(Fraction(track.packet, CARDS_PER_DECK) / _HALF) * _HALF
     start = nrs.start + (multiplier - nrs.multiplier) * track.slug_count
-    return Rule(multiplier, decks, _nearest(start, min(track.step, Fraction(1))), nrs.drift)
+    return Rule(
+        multiplier=multiplier,
+        pseudo_decks=max(_round_to(nrs.pseudo_decks, _HALF), fewest_decks),
+        start=_round_to(start, min(track.step, Fraction(1))),
+        drift=nrs.drift,
+    )
+
+
+def _round_to(value: Fraction, step: Fraction) -> Fraction:
+    """The nearest multiple of a step. Ties are rounded away from zero."""
+    size = floor(abs(value) / step + _HALF) * step
+    return -size if value < 0 else size

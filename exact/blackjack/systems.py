@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from exact.blackjack.cards import CARDS_PER_DECK, RANKS, cards_of_rank, read_cards
 from exact.errors import InputError, quoted, unknown
 from exact.numbers import Number, rational
 
-RANKS = "A23456789T"
 # Tags for A, 2…9, T, as QFIT lists them. `1:0` is 1 for a red card and 0 for a black one.
 SYSTEMS = {
     "Hi-Lo": "-1 1 1 1 1 1 0 0 0 -1",
@@ -36,14 +36,29 @@ SYSTEMS = {
     "Uston Advanced Plus-Minus": "-1 0 1 1 1 1 1 0 0 -1",
     "Uston SS": "-2 2 2 2 3 2 1 0 -1 -2",
 }
-_ALSO = {"highlow": "Hi-Lo", "hilow": "Hi-Lo", "knockout": "KO", "halves": "Wong Halves", "zencount": "Zen"}
-_ALSO |= {"rpc": "Revere Point Count", "rapc": "Revere RAPC", "ubz2": "Unbalanced Zen 2"}
-_SUITS = str.maketrans("♥♦♣♠", "HDCS", "\ufe0f")
+# Other names of the same systems, as `_spelling_key` writes them.
+_NICKNAMES = {
+    "highlow": "Hi-Lo",
+    "hilow": "Hi-Lo",
+    "knockout": "KO",
+    "halves": "Wong Halves",
+    "zencount": "Zen",
+    "rpc": "Revere Point Count",
+    "rapc": "Revere RAPC",
+    "ubz2": "Unbalanced Zen 2",
+}
+# Applied in this order, so that the longest Roman numeral is tried first.
+_RESPELLINGS = {"seven": "7", r"\+/-": "plusminus", "iii$": "3", "ii$": "2", "i$": "1", r"[\W_]": ""}
 
 
 @dataclass(frozen=True)
 class System:
-    """`tags` holds the tag of a red card and of a black one, for each of RANKS."""
+    """A count system.
+
+    Attributes:
+        name: Its name, as messages give it.
+        tags: For each of RANKS, the tag of a red card and the tag of a black one.
+    """
 
     name: str
     tags: tuple[tuple[Fraction, Fraction], ...]
@@ -52,62 +67,86 @@ class System:
     def deck(self) -> dict[Fraction, int]:
         """How many cards of one deck carry each tag, lowest tag first."""
         cards: Counter[Fraction] = Counter()
-        for rank, colours in zip(RANKS, self.tags, strict=True):
-            for tag in colours:
-                cards[tag] += 8 if rank == "T" else 2
+        for rank, red_and_black in zip(RANKS, self.tags, strict=True):
+            for tag in red_and_black:
+                cards[tag] += cards_of_rank(rank) // 2
         return dict(sorted(cards.items()))
 
     @property
     def mean_tag(self) -> Fraction:
-        return sum((tag * cards for tag, cards in self.deck.items()), Fraction(0)) / 52
+        """The mean tag of a full deck, which is 0 for a balanced count."""
+        return sum((tag * cards for tag, cards in self.deck.items()), Fraction(0)) / CARDS_PER_DECK
 
     def tagged(self, cards: str | Sequence[str], decks: int) -> list[tuple[str, Fraction]]:
-        """Cards such as `Ah,K,10,7r` with their tags. A suit, or r or b, is needed only where colour counts."""
-        text = cards if isinstance(cards, str) else " ".join(cards)
-        clean = re.sub(r"[\s,;]", "", text.upper().translate(_SUITS)).replace("10", "T")
-        if not re.fullmatch(r"(?:[2-9TJQKA][CDHSRB]?)+", clean):
-            raise InputError(f"cannot read the cards {quoted(text)}; write them as in Ah,K,T,5")
-        found = re.findall("(.)([CDHSRB]?)", clean)
-        groups = [(rank if rank in RANKS else "T", suit) for rank, suit in found]
-        for name, n in Counter(
-            [*(rank for rank, _ in groups), *(r + s.lower() for r, s in found if s)]
-        ).items():
-            if n > decks * (16 if name == "T" else 4 if len(name) == 1 else 2 if name[1] in "rb" else 1):
-                raise InputError(f"{decks} decks do not hold {n} cards of the kind {name}")
+        """The name and the tag of each of some cards.
+
+        Args:
+            cards: Cards such as `Ah,K,10,7r`. A suit, or r or b, is needed only where the colour counts.
+            decks: The size of the shoe, which must hold them all.
+
+        >>> count_system("red seven").tagged("K,7h", decks=1)
+        [('K', Fraction(-1, 1)), ('7h', Fraction(1, 1))]
+        """
         tagged = []
-        for (rank, suit), (typed, _) in zip(groups, found, strict=True):
-            red, black = self.tags[RANKS.index(rank)]
-            if red != black and not suit:
+        for card in read_cards(cards, decks):
+            rank = card.rank
+            red_tag, black_tag = self.tags[RANKS.index(rank)]
+            if red_tag != black_tag and not card.suit:
                 raise InputError(f"{self.name} tags a {rank} by its colour; write {rank}h or {rank}s")
-            tagged.append((typed + suit.lower(), red if suit in ("H", "D", "R") else black))
+            tagged.append((card.name, red_tag if card.is_red else black_tag))
         return tagged
 
 
-def _key(name: str) -> str:
-    words = re.sub(r"iii$", "3", name.strip().lower().replace("seven", "7").replace("+/-", "plusminus"))
-    return re.sub(r"[\W_]", "", re.sub(r"i$", "1", re.sub(r"ii$", "2", words)))
+def count_system(system: str | Sequence[Number] | System) -> System:
+    """A count system, from its name or from its tags.
 
-
-def count_system(system: "str | Sequence[Number] | System") -> System:
-    """A system by its name in any spelling, or from ten tags for A, 2…9, T.
+    Args:
+        system: A name in any spelling, or ten tags for A, 2…9, T as a list or as text.
 
     >>> count_system("HiOpt2").name, count_system("red 7").mean_tag
     ('Hi-Opt II', Fraction(1, 26))
     """
     if isinstance(system, System):
         return system
-    name = "your tags"
     if isinstance(system, str) and re.search("[A-Za-z]", system):
-        names = {_key(name): name for name in SYSTEMS} | _ALSO
-        if _key(system) not in names:
-            raise unknown("count system", system, SYSTEMS)
-        name = names[_key(system)]
-        system = SYSTEMS[name]
-    typed = re.split(r"[\s,;]+", system.strip(" ,;[]")) if isinstance(system, str) else list(system)
-    pairs = [str(tag).split(":") for tag in typed]
-    if len(pairs) != 10 or any(len(pair) > 2 for pair in pairs):
-        raise InputError(f"{quoted(system)} is not ten tags for A, 2…9, T; hi-lo is -1,1,1,1,1,1,0,0,0,-1")
-    made = System(name, tuple((rational(pair[0], "tag"), rational(pair[-1], "tag")) for pair in pairs))
-    if len(made.deck) < 2:
+        name = _listed_name(system)
+        return _from_tags(name, SYSTEMS[name])
+    return _from_tags("your tags", system)
+
+
+def _listed_name(typed: str) -> str:
+    """The name under which SYSTEMS lists a system."""
+    names = {_spelling_key(name): name for name in SYSTEMS} | _NICKNAMES
+    key = _spelling_key(typed)
+    if key not in names:
+        raise unknown("count system", typed, SYSTEMS)
+    return names[key]
+
+
+def _spelling_key(name: str) -> str:
+    """What all spellings of a name have in common.
+
+    >>> _spelling_key("Hi-Opt II"), _spelling_key("hi opt 2")
+    ('hiopt2', 'hiopt2')
+    """
+    key = name.strip().lower()
+    for pattern, replacement in _RESPELLINGS.items():
+        key = re.sub(pattern, replacement, key)
+    return key
+
+
+def _from_tags(name: str, tags: str | Sequence[Number]) -> System:
+    """A system with one tag, or one `red:black` pair of tags, for each rank."""
+    typed = re.split(r"[\s,;]+", tags.strip(" ,;[]")) if isinstance(tags, str) else list(tags)
+    if len(typed) != len(RANKS) or any(str(tag).count(":") > 1 for tag in typed):
+        raise InputError(f"{quoted(tags)} is not ten tags for A, 2…9, T; hi-lo is -1,1,1,1,1,1,0,0,0,-1")
+    system = System(name, tuple(_red_and_black(str(tag)) for tag in typed))
+    if len(system.deck) < 2:
         raise InputError("a count needs at least two different tags")
-    return made
+    return system
+
+
+def _red_and_black(typed: str) -> tuple[Fraction, Fraction]:
+    """The tags of a red and of a black card, from `1:0` or from one tag for both."""
+    red, colon, black = typed.partition(":")
+    return rational(red, "tag"), rational(black if colon else red, "tag")

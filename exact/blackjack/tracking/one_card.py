@@ -1,19 +1,33 @@
 """Tracking a single card under hi-lo, by Bayes' rule over the two places where it can be."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
+from exact.blackjack.cards import CARDS_PER_DECK
+from exact.blackjack.tracking import one_card_page
 from exact.draws import count_distribution
 from exact.errors import InputError
-from exact.numbers import Number, both, whole
-from exact.page import Block, Shown, Table
+from exact.numbers import Number, whole
+from exact.page import Block, Shown
 
-_DECK = {1: 20, 0: 12, -1: 20}
+# How many cards of one deck carry each hi-lo tag.
+_HI_LO_DECK = {1: 20, 0: 12, -1: 20}
 
 
 @dataclass(frozen=True, repr=False)
 class OneCard(Shown):
-    """With the defaults, the three chances are what the article calls P[0], P[-1] and P[gone]."""
+    """What a running count tells about one tracked card.
+
+    With the defaults of `one_card`, the three chances are what the audited article on shuffle tracking calls
+    P[0], P[-1] and P[gone].
+
+    Attributes:
+        count_if_gone: The chance of the running count if the card has been dealt.
+        count_if_waiting: Its chance if the card is still to come.
+        gone: The chance that the card has been dealt, given the running count.
+        true_count: The exact true count.
+    """
 
     count_if_gone: Fraction
     count_if_waiting: Fraction
@@ -21,35 +35,46 @@ class OneCard(Shown):
     true_count: Fraction
 
     def blocks(self) -> list[Block]:
-        rows = [
-            ("chance of this count if the card is gone", both(self.count_if_gone, 7)),
-            ("chance of this count if it is still to come", both(self.count_if_waiting, 7)),
-            ("chance that it is gone, given the count", both(self.gone, 7)),
-            ("true count", both(self.true_count, 7)),
-        ]
-        return [Table((), rows, align="ll")]
+        return one_card_page.blocks(self.count_if_gone, self.count_if_waiting, self.gone, self.true_count)
 
 
 def one_card(decks: int = 6, packet: int = 52, dealt: int = 26, count: int = -1, tag: int = -1) -> OneCard:
-    """One card with a known `tag` is in the packet, and `dealt` of its cards have shown `count`.
+    """The chance that one tracked card has been dealt, and the true count that follows from it.
+
+    Args:
+        decks: The number of decks in the shoe.
+        packet: The number of cards in the packet that holds the card.
+        dealt: The number of cards dealt from the packet.
+        count: Their hi-lo running count.
+        tag: The hi-lo tag of the tracked card.
 
     >>> one_card().gone
     Fraction(3384186527967159831377458921, 6608039880999867891580547710)
     """
-    if tag not in _DECK:
+    if tag not in _HI_LO_DECK:
         raise InputError(f"a hi-lo tag is -1, 0 or 1, not {tag}")
-    if not whole(dealt, "dealt") < whole(packet, "packet") < 52 * whole(decks, "decks", 1):
-        raise InputError(f"need dealt < packet < cards in the shoe, not {dealt}, {packet} and {52 * decks}")
-    others: dict[Number, int] = {t: n * decks - (t == tag) for t, n in _DECK.items()}
-    never = Fraction(0)
-    if_gone = count_distribution(others, dealt - 1).get(Fraction(count - tag), never) if dealt else never
-    if_waiting = count_distribution(others, dealt).get(Fraction(count), never)
-    if not (if_gone or if_waiting):
+    if not whole(dealt, "dealt") < whole(packet, "packet") < CARDS_PER_DECK * whole(decks, "decks", least=1):
+        raise InputError(
+            f"need dealt < packet < cards in the shoe, not {dealt}, {packet} and {CARDS_PER_DECK * decks}"
+        )
+    others: dict[Number, int] = {other_tag: cards * decks for other_tag, cards in _HI_LO_DECK.items()}
+    others[tag] -= 1
+    count_if_gone = _chance_of_count(others, dealt - 1, count - tag) if dealt else Fraction(0)
+    count_if_waiting = _chance_of_count(others, dealt, count)
+    if not (count_if_gone or count_if_waiting):
         raise InputError(f"{dealt} cards cannot make a count of {count}")
-    gone = dealt * if_gone / (dealt * if_gone + (packet - dealt) * if_waiting)
+    # Before the count is known, the card is equally likely to be in each place of the packet.
+    left_in_packet = packet - dealt
+    gone = dealt * count_if_gone / (dealt * count_if_gone + left_in_packet * count_if_waiting)
 
     # A balanced shoe sums to 0, so the unseen cards sum to -count.
-    unseen, left = 52 * decks - dealt, packet - dealt
-    tag_if_gone = Fraction(-count, unseen)
-    tag_if_waiting = (tag + (left - 1) * Fraction(-count - tag, unseen - 1)) / left
-    return OneCard(if_gone, if_waiting, gone, -52 * (gone * tag_if_gone + (1 - gone) * tag_if_waiting))
+    unseen = CARDS_PER_DECK * decks - dealt
+    next_tag_if_gone = Fraction(-count, unseen)
+    other_tag_if_waiting = Fraction(-count - tag, unseen - 1)
+    next_tag_if_waiting = (tag + (left_in_packet - 1) * other_tag_if_waiting) / left_in_packet
+    next_tag = gone * next_tag_if_gone + (1 - gone) * next_tag_if_waiting
+    return OneCard(count_if_gone, count_if_waiting, gone, true_count=-CARDS_PER_DECK * next_tag)
+
+
+def _chance_of_count(cards_by_tag: Mapping[Number, int], draws: int, count: int) -> Fraction:
+    return count_distribution(cards_by_tag, draws).get(Fraction(count), Fraction(0))

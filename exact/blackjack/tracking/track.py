@@ -1,13 +1,17 @@
 """A tracked shoe: what is known before the first card of the packet is dealt."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from math import gcd, lcm
+from typing import NamedTuple
 
+from exact.blackjack.cards import CARDS_PER_DECK
 from exact.blackjack.systems import System, count_system
-from exact.blackjack.tracking.compositions import Ints, compositions, how_many
+from exact.blackjack.tracking import track_page
+from exact.blackjack.tracking.compositions import Compositions, compositions, how_many
 from exact.errors import InputError, LimitError
 from exact.numbers import Number, rational, short_decimal, whole
 
@@ -15,11 +19,27 @@ MOST_DECKS = 12
 MOST_STEPS = 40
 
 
+class _CountedCards(NamedTuple):
+    """A group of cards whose count is known, with its name in an error message."""
+
+    size: int
+    running_count: Fraction
+    name: str
+
+
 @dataclass(frozen=True)
 class Track:
-    """A slug is mixed evenly into a packet, which is reached after `seen` other cards.
+    """A shoe in which a slug is mixed evenly into a packet. `tracked` makes one from a user's input.
 
-    Inside, a tag is a whole number of steps above the lowest tag, so that a count can index an array.
+    Attributes:
+        system: The count system.
+        decks: The number of decks in the shoe.
+        slug: The number of cards in the slug.
+        slug_count: Their count.
+        packet: The number of cards in the packet, the slug's among them.
+        seen: How many other cards were seen before the packet was reached.
+        seen_count: Their count.
+        known: The name and the tag of each card of the slug. It is empty if only their count is known.
     """
 
     system: System
@@ -33,79 +53,126 @@ class Track:
 
     @cached_property
     def tags(self) -> list[Fraction]:
+        """The tag of each tag class, lowest first."""
         return list(self.system.deck)
 
     @cached_property
     def shoe(self) -> list[int]:
+        """How many cards of each tag class the full shoe has."""
         return [cards * self.decks for cards in self.system.deck.values()]
 
     @cached_property
     def step(self) -> Fraction:
-        gaps = [tag - self.tags[0] for tag in self.tags]
+        """The size of a step: the largest number of which every gap between two tags is a multiple."""
+        gaps = [tag - self._lowest_tag for tag in self.tags]
         return Fraction(gcd(*(gap.numerator for gap in gaps)), lcm(*(gap.denominator for gap in gaps)))
 
     @cached_property
     def steps(self) -> list[int]:
-        return [int((tag - self.tags[0]) / self.step) for tag in self.tags]
+        """The tag of each tag class, as a number of steps above the lowest."""
+        return [int((tag - self._lowest_tag) / self.step) for tag in self.tags]
 
-    def in_steps(self, count: Fraction, cards: int, what: str) -> int:
-        """The count of some cards in steps. Refuses one that is out of their reach."""
-        total = (count - cards * self.tags[0]) / self.step
-        if total.denominator != 1 or not 0 <= total <= cards * self.steps[-1]:
-            raise self.impossible(count, cards, what)
-        return total.numerator
-
-    def impossible(self, count: Fraction, cards: int, what: str) -> InputError:
-        hint = f"; counts move in steps of {self.step}" * bool((count - cards * self.tags[0]) % self.step)
-        return InputError(
-            f"{cards} {what} cannot make a count of {short_decimal(count)} in {self.system.name}{hint}"
-        )
-
-    def count_of(self, total: int, cards: int) -> Fraction:
-        return total * self.step + cards * self.tags[0]
-
-    def true_count(self, mean_steps: Fraction) -> Fraction:
-        """52 times the amount by which the next card's expected tag falls short of the shoe's mean."""
-        return 52 * (self._mean_above_lowest - mean_steps * self.step)
+    @cached_property
+    def _lowest_tag(self) -> Fraction:
+        return self.tags[0]
 
     @cached_property
     def _mean_above_lowest(self) -> Fraction:
-        return self.system.mean_tag - self.tags[0]
-
-    def _group(self, seen: bool) -> tuple[int, Fraction, str]:
-        return (
-            (self.seen, self.seen_count, "cards seen") if seen else (self.slug, self.slug_count, "slug cards")
-        )
-
-    def how_many(self, seen: bool = False) -> float:
-        """About how many compositions the slug can have, or the cards seen."""
-        cards, count, what = self._group(seen)
-        return (
-            1 if self.known and not seen else how_many(cards, self.steps, self.in_steps(count, cards, what))
-        )
-
-    def compositions(self, seen: bool = False) -> Ints:
-        cards, count, what = self._group(seen)
-        known = [sum(tag == known for _, known in self.known) for tag in self.tags]
-        most = known if self.known and not seen else self.shoe
-        rows = compositions(cards, most, self.steps, self.in_steps(count, cards, what))
-        if not len(rows):
-            raise self.impossible(count, cards, f"{what} from this shoe")
-        return rows
-
-    def clash(self) -> InputError:
-        return InputError(
-            "the shoe has too few cards of some tag for both the slug's count and that of the cards seen"
-        )
+        return self.system.mean_tag - self._lowest_tag
 
     @property
     def title(self) -> str:
-        slug = f"{self.slug} card{'s' * (self.slug != 1)} counting {short_decimal(self.slug_count)}"
-        seen = f", reached after {self.seen} cards counting {short_decimal(self.seen_count)}" * bool(
-            self.seen
+        """The shoe in words."""
+        return track_page.title(
+            system=self.system.name,
+            decks=self.decks,
+            slug=self.slug,
+            slug_count=self.slug_count,
+            packet=self.packet,
+            seen=self.seen,
+            seen_count=self.seen_count,
         )
-        return (
-            f"{self.system.name}, {self.decks} decks. A slug of {slug} is in a packet of {self.packet}{seen}."
+
+    def in_steps(self, count: Fraction, cards: int, what: str) -> int:
+        """A count as a total in steps. A count that the cards cannot make is refused.
+
+        Args:
+            count: The count of some cards.
+            cards: How many they are.
+            what: Their name in an error message.
+        """
+        total = (count - cards * self._lowest_tag) / self.step
+        if total.denominator != 1 or not 0 <= total <= cards * max(self.steps):
+            raise self.impossible(count, cards, what)
+        return total.numerator
+
+    def count_of(self, total: int, cards: int) -> Fraction:
+        """The count that a total stands for. This undoes `in_steps`.
+
+        Args:
+            total: The count of some cards, in steps.
+            cards: How many they are.
+        """
+        return total * self.step + cards * self._lowest_tag
+
+    def true_count(self, mean_steps: Fraction) -> Fraction:
+        """The true count: 52 times the amount by which the next card's expected tag is below the shoe's mean.
+
+        Args:
+            mean_steps: The next card's expected tag, in steps.
+        """
+        return CARDS_PER_DECK * (self._mean_above_lowest - mean_steps * self.step)
+
+    def how_many(self, seen: bool = False) -> float:
+        """An upper bound on the number of `compositions`, found without listing them.
+
+        Args:
+            seen: Whether to ask about the cards seen before the packet, and not about the slug.
+        """
+        if self.known and not seen:
+            return 1
+        size, count, name = self._counted_cards(seen)
+        return how_many(size, self.steps, self.in_steps(count, size, name))
+
+    def compositions(self, seen: bool = False) -> Compositions:
+        """Every composition that the slug can have.
+
+        Args:
+            seen: Whether to ask about the cards seen before the packet, and not about the slug.
+        """
+        size, count, name = self._counted_cards(seen)
+        available = self.shoe
+        if self.known and not seen:
+            known_by_tag = Counter(tag for _, tag in self.known)
+            available = [known_by_tag[tag] for tag in self.tags]
+        rows = compositions(size, available, self.steps, self.in_steps(count, size, name))
+        if not len(rows):
+            raise self.impossible(count, size, f"{name} from this shoe")
+        return rows
+
+    def _counted_cards(self, seen: bool) -> _CountedCards:
+        """The cards seen before the packet, or else the slug."""
+        if seen:
+            return _CountedCards(self.seen, self.seen_count, "cards seen")
+        return _CountedCards(self.slug, self.slug_count, "slug cards")
+
+    def impossible(self, count: Fraction, cards: int, what: str) -> InputError:
+        """The error for a count that some cards cannot make.
+
+        Args:
+            count: The count that was asked for.
+            cards: How many cards were to make it.
+            what: Their name in the message.
+        """
+        message = f"{cards} {what} cannot make a count of {short_decimal(count)} in {self.system.name}"
+        if (count - cards * self._lowest_tag) % self.step:
+            message += f"; counts move in steps of {self.step}"
+        return InputError(message)
+
+    def clash(self) -> InputError:
+        """The error for a slug and cards seen that are each possible, but not both in one shoe."""
+        return InputError(
+            "the shoe has too few cards of some tag for both the slug's count and that of the cards seen"
         )
 
 
@@ -120,33 +187,68 @@ def tracked(
     seen_count: Number = 0,
     system: str | Sequence[Number] | System = "hi-lo",
 ) -> Track:
-    tags, shoe = count_system(system), whole(decks, "decks", 1)
-    if shoe > MOST_DECKS:
-        raise LimitError(f"{shoe} decks are past the limit of {MOST_DECKS}")
-    known = tuple(tags.tagged(cards, shoe)) if cards else ()
-    if known:
-        size, count = len(known), sum((tag for _, tag in known), Fraction(0))
-        if any(
-            given is not None and rational(given) != is_ for given, is_ in ((slug, size), (slug_count, count))
-        ):
-            raise InputError(
-                f"these cards are a slug of {size} that counts {count}; leave out its size and count"
-            )
-    elif slug is None or slug_count is None:
+    """A tracked shoe, from a user's description of it.
+
+    Args:
+        decks: The number of decks in the shoe.
+        packet: The number of cards in the packet, the slug's among them.
+        slug: The number of cards in the slug.
+        slug_count: Their count.
+        cards: The slug as known cards, such as `Ah,K,5`, in place of `slug` and `slug_count`.
+        seen: How many other cards were seen before the packet was reached.
+        seen_count: Their count.
+        system: The count system, by name or as ten tags for A, 2…9, T.
+
+    >>> tracked(decks=6, packet=52, cards="Ah,K").title
+    'Hi-Lo, 6 decks. A slug of 2 cards counting -2 is in a packet of 52.'
+    """
+    system_used = count_system(system)
+    deck_count = whole(decks, "decks", least=1)
+    if deck_count > MOST_DECKS:
+        raise LimitError(f"{deck_count} decks are past the limit of {MOST_DECKS}")
+    known = tuple(system_used.tagged(cards, deck_count)) if cards else ()
+    size, count = _slug_size_and_count(slug, slug_count, [tag for _, tag in known])
+    track = Track(
+        system=system_used,
+        decks=deck_count,
+        slug=size,
+        slug_count=count,
+        seen=whole(seen, "seen"),
+        seen_count=rational(seen_count, "seen count"),
+        packet=whole(packet, "packet", least=1),
+        known=known,
+    )
+    _check_sizes(track)
+    return track
+
+
+def _slug_size_and_count(
+    slug: Number | None, slug_count: Number | None, known_tags: Sequence[Fraction]
+) -> tuple[int, Fraction]:
+    """The slug's size and count, from its known cards or as they were given. If both are, they must agree."""
+    if known_tags:
+        size, count = len(known_tags), sum(known_tags, Fraction(0))
+        for given, actual in ((slug, size), (slug_count, count)):
+            if given is not None and rational(given) != actual:
+                raise InputError(
+                    f"these cards are a slug of {size} that counts {count}; leave out its size and count"
+                )
+        return size, count
+    if slug is None or slug_count is None:
         raise InputError(
             "describe the slug by its size and count (--slug 20 --slug-count -4) or its cards (--cards Ah)"
         )
-    else:
-        size, count = whole(slug, "slug"), rational(slug_count, "slug count")
-    before = (whole(seen, "seen"), rational(seen_count, "seen count"))
-    track = Track(tags, shoe, size, count, whole(packet, "packet", 1), *before, known)
-    if track.steps[-1] > MOST_STEPS:
-        raise LimitError(
-            f"these tags span {track.steps[-1]} steps of {track.step}, past the limit of {MOST_STEPS}"
-        )
+    return whole(slug, "slug"), rational(slug_count, "slug count")
+
+
+def _check_sizes(track: Track) -> None:
+    """Refuse tags that span too many steps, and a slug or a packet that does not fit."""
+    span = max(track.steps)
+    if span > MOST_STEPS:
+        raise LimitError(f"these tags span {span} steps of {track.step}, past the limit of {MOST_STEPS}")
     if track.slug > track.packet:
         raise InputError(f"a slug of {track.slug} cards is larger than its packet of {track.packet}")
-    if track.seen + track.packet > 52 * shoe:
-        after = f" after {track.seen} cards seen" * bool(track.seen)
-        raise InputError(f"a packet of {track.packet} cards{after} does not fit in a shoe of {52 * shoe}")
-    return track
+    shoe_size = CARDS_PER_DECK * track.decks
+    if track.seen + track.packet > shoe_size:
+        after = f" after {track.seen} cards seen" if track.seen else ""
+        raise InputError(f"a packet of {track.packet} cards{after} does not fit in a shoe of {shoe_size}")
