@@ -17,15 +17,16 @@ from exact.blackjack.tracking.compositions import BigIntegers, Compositions, pas
 from exact.blackjack.tracking.draw_tables import DrawTable, draw_tables, overlap
 from exact.blackjack.tracking.track import Track
 
-# Compositions are taken in batches whose tables have about this many entries, to bound the memory.
+# Partitions are taken in batches whose tables have about this many entries, to bound the memory.
 _ENTRIES_PER_BATCH = 1_000_000
 
-# Estimated seconds, for each composition and tag class. A depth of _DOUBLING_DEPTH cards doubles them.
+# Estimated seconds, for each partition and tag class. A depth of _DOUBLING_DEPTH cards doubles them.
+# There is one sum for each total and each number of slug cards dealt.
 _SECONDS_PER_TABLE_ENTRY = 1.6e-7
 _SECONDS_PER_PRODUCT = 1.5e-7
 _SECONDS_PER_SUM = 2e-6
 _DOUBLING_DEPTH = 200
-# Estimated seconds for each sum, however few the compositions are.
+# Estimated seconds for each sum, however few the partitions are.
 _OVERHEAD_PER_SUM = 4e-5
 
 
@@ -112,12 +113,14 @@ def seconds(track: Track, dealt: int, totals: range) -> float:
     products = 0
     for from_slug in deal.from_slug:
         products += len(totals) * min(len(deal.windows[from_slug]), len(deal.windows[dealt - from_slug]))
-    sums = len(totals) * len(deal.from_slug)
     per_class = (
-        _SECONDS_PER_TABLE_ENTRY * table_entries + _SECONDS_PER_PRODUCT * products + _SECONDS_PER_SUM * sums
+        _SECONDS_PER_TABLE_ENTRY * table_entries
+        + _SECONDS_PER_PRODUCT * products
+        + _SECONDS_PER_SUM * len(totals) * len(deal.from_slug)
     )
     per_partition = len(track.steps) * per_class * (1 + dealt / _DOUBLING_DEPTH)
-    return track.how_many() * track.how_many(seen=True) * per_partition + _OVERHEAD_PER_SUM * sums
+    overhead = _OVERHEAD_PER_SUM * len(totals) * len(deal.from_slug)
+    return track.how_many() * track.how_many(seen=True) * per_partition + overhead
 
 
 def weigh(track: Track, dealt: int, totals: range) -> dict[int, StateWeights]:
