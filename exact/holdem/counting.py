@@ -5,21 +5,40 @@ from concurrent.futures import Executor
 from dataclasses import dataclass
 from itertools import islice
 from math import ceil
-from typing import Any
+from typing import Any, NamedTuple
 
 from exact import parallel
 from exact.errors import LimitError
+from exact.holdem.arrays import Tally
 from exact.holdem.jobs import Job, within_64_bits
-from exact.holdem.routes import SAMPLES_A_PART, Sampler, Tally, by_board, exact_routes
+from exact.holdem.routes.choice import Route, exact_routes
+from exact.holdem.routes.each_board import by_board
+from exact.holdem.routes.sampler import Sampler
 from exact.numbers import whole
 
 _MOST_PASSES = 5000
 _MOST_PARTS = 20_000
+_SECONDS_TO_START_A_PASS = 1e-3
+
+# Parts are short, so that the cores stay busy to the end and Ctrl-C is heard. An executor's parts may have to
+# travel to another machine, so they are longer.
+_SECONDS_PER_PART = 0.1
+_SECONDS_PER_PART_ON_AN_EXECUTOR = 1
+_SECONDS_WORTH_TWO_PARTS = 0.02
+_SAMPLES_PER_PART = 100_000
+_BOARDS_PER_PART = 250_000  # This bounds the memory for a part's list of boards.
 
 
 @dataclass(frozen=True)
 class Effort:
-    """How hard to try, and where. With an executor, `workers` is how many it has."""
+    """How hard to try, and where.
+
+    Attributes:
+        workers: How many threads to use, or how many workers the executor has. None means every core.
+        executor: Where to run the parts, in place of threads.
+        force: Whether to run a job that would be refused as too long.
+        sampler: The sample to take, in place of an exact count.
+    """
 
     workers: int | None = None
     executor: Executor | None = None
@@ -27,62 +46,72 @@ class Effort:
     sampler: Sampler | None = None
 
 
-@dataclass(frozen=True)
-class _Part:
-    place: int
+class _Pass(NamedTuple):
+    """One run of a route. Its tally, times `multiple`, adds to that of the job at `job_index`.
+
+    A job takes one pass, unless its weights are too heavy for 64 bits.
+    """
+
+    job_index: int
     multiple: int
-    count: Callable[[Job, int, int], Tally]
+    counter: Callable[[Job, int, int], Tally]
     job: Job
-    part: int
     parts: int
-
-
-def _count(part: _Part) -> tuple[int, Tally]:
-    return part.place, part.multiple * part.count(part.job, part.part, part.parts)
-
-
-def _plan(jobs: Sequence[Job], effort: Effort) -> list[tuple[float, _Part]]:
-    """Each pass over a job with its cost in seconds, not yet cut into its parts."""
-    passes = []
-    for place, job in enumerate(jobs):
-        if sampler := effort.sampler:
-            parts = min(ceil(sampler.samples / SAMPLES_A_PART), _MOST_PARTS)
-            passes.append((sampler.seconds(job), _Part(place, 1, sampler, job, 0, parts)))
-            continue
-        route = exact_routes(job)[0]
-        pieces = list(islice(within_64_bits(job, route.most), _MOST_PASSES))
-        if len(pieces) == _MOST_PASSES:
-            raise LimitError(
-                "these weights have too many digits for so many players; round them, or use --sample N"
-            )
-        # A part takes about a tenth of a second, so that the cores stay busy to the end and Ctrl-C is heard.
-        wanted = ceil(route.seconds / (1 if effort.executor else 0.1)) + (0.02 < route.seconds < 0.1)
-        parts = max(1, min(wanted, route.most_parts, _MOST_PARTS))
-        parts = (
-            max(parts, job.boards // 250_000) if route.count is by_board else parts
-        )  # Bounds the list of boards.
-        passes += [
-            (route.seconds + 1e-3, _Part(place, m, route.count, piece, 0, parts)) for m, piece in pieces
-        ]
-    return passes
+    seconds: float
 
 
 def tallies(jobs: Sequence[Job], effort: Effort, advice: str) -> list[Tally]:
-    """A tally for each job, in Python integers. `advice` goes into the refusal of too much work."""
+    """The tally of each job.
+
+    Args:
+        jobs: What to count.
+        effort: How and where to count it.
+        advice: What to suggest if the work is refused as too long.
+    """
     threads = parallel.worker_count(effort.workers)
-    passes = _plan(jobs, effort)
-    seconds = sum(cost for cost, _ in passes)
+    passes = [each for index, job in enumerate(jobs) for each in _passes(index, job, effort)]
     if not effort.force:
-        parallel.refuse_if_long(
-            seconds / (whole(effort.workers or threads, "workers") if effort.executor else threads), advice
-        )
-    parts = [
-        _Part(p.place, p.multiple, p.count, p.job, part, p.parts)
-        for _, p in passes
-        for part in range(p.parts)
-    ]
+        workers = whole(effort.workers or threads, "workers") if effort.executor else threads
+        parallel.refuse_if_long(sum(each.seconds for each in passes) / workers, advice)
+
+    parts = [(each, part) for each in passes for part in range(each.parts)]
     totals: list[Any] = [0] * len(jobs)
     doing = "sampling showdowns" if effort.sampler else "counting showdowns"
-    for place, tally in parallel.results(_count, parts, doing, threads, effort.executor):
-        totals[place] += tally
+    for index, tally in parallel.results(_count_part, parts, doing, threads, effort.executor):
+        totals[index] += tally
     return totals
+
+
+def _passes(index: int, job: Job, effort: Effort) -> list[_Pass]:
+    """The passes that together count a job."""
+    sampler = effort.sampler
+    if sampler:
+        parts = min(ceil(sampler.samples / _SAMPLES_PER_PART), _MOST_PARTS)
+        return [_Pass(index, 1, sampler, job, parts, sampler.seconds(job))]
+
+    route = exact_routes(job)[0]
+    pieces = list(islice(within_64_bits(job, route.heaviest_deal), _MOST_PASSES))
+    if len(pieces) == _MOST_PASSES:
+        raise LimitError(
+            "these weights have too many digits for so many players; round them, or use --sample N"
+        )
+    parts, seconds = _part_count(job, route, effort), route.seconds + _SECONDS_TO_START_A_PASS
+    return [_Pass(index, multiple, route.count, piece, parts, seconds) for multiple, piece in pieces]
+
+
+def _part_count(job: Job, route: Route, effort: Effort) -> int:
+    """How many parts to cut each pass of an exact route into."""
+    seconds_per_part = _SECONDS_PER_PART_ON_AN_EXECUTOR if effort.executor else _SECONDS_PER_PART
+    wanted = ceil(route.seconds / seconds_per_part)
+    if _SECONDS_WORTH_TWO_PARTS < route.seconds < _SECONDS_PER_PART:
+        wanted = 2
+    parts = max(1, min(wanted, route.most_parts, _MOST_PARTS))
+    if route.count is by_board:
+        return max(parts, job.boards // _BOARDS_PER_PART)
+    return parts
+
+
+def _count_part(task: tuple[_Pass, int]) -> tuple[int, Tally]:
+    """Count one part of a pass, and say which job its tally adds to."""
+    work, part = task
+    return work.job_index, work.multiple * work.counter(work.job, part, work.parts)

@@ -1,19 +1,22 @@
 """Each next card: its chance, what it makes, and what it is worth against the opponents' ranges."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
 from exact.errors import InputError
-from exact.holdem.cards import BITS, COMBO_MASKS, NAMES, listed, mask_of, named
+from exact.holdem.cards import BITS, COMBO_MASKS, DECK_SIZE, FLOP, NAMES, TURN, listed, mask_of, named
 from exact.holdem.counting import Effort, tallies
 from exact.holdem.equities import pot_share, splits_of
 from exact.holdem.hand_lists import ahead_of, hand_and_board, improvement
 from exact.holdem.jobs import Job
-from exact.holdem.outs_result import NextCard, Outs, Price
+from exact.holdem.next_cards import NextCard, Price
+from exact.holdem.outs_result import Outs
 from exact.holdem.ranges import Range
 from exact.holdem.spot import spot
 from exact.numbers import Number, amounts
+
+_HERO = 0  # Hero's seat.
 
 
 def outs(
@@ -30,56 +33,89 @@ def outs(
     force: bool = False,
     workers: int | None = None,
 ) -> Outs:
-    """Count a hand's outs on a flop or a turn against the ranges in `vs`, by default one random hand.
+    """Count a hand's outs on a flop or a turn, and with a pot and a bet decide whether to call.
 
-    `pot` holds the `bet` that hero must call, as it does in pot odds.
+    Args:
+        hand: Hero's two cards.
+        board: Three or four cards.
+        vs: One opponent's range, or several. By default there is one random hand.
+        dead: The cards that are out of play.
+        pot: The pot with the bet in it, as in pot odds.
+        bet: What hero must call.
+        future: What hero wins later when ahead.
+        all_in: Whether the call buys every card to come, and not only the next.
+        ranking: The order of hands for a range such as `15%`: by equity against 1 random hand, or against 3.
+        force: Whether to run a job that would be refused as too long.
+        workers: How many threads to use. By default, every core.
 
     >>> draw = outs("AhTh", "8h3hKc", "KK,88,33")
     >>> draw.outs, draw.equity
     (15, Fraction(23, 90))
     """
-    held, shown = hand_and_board(hand, board, (3, 4))
+    held, shown = hand_and_board(hand, board, (FLOP, TURN))
     price = _price(pot, bet, future, all_in)
-    opponents = [vs] if isinstance(vs, str | Range) else list(vs) or ["random"]
-    cards = spot([named(held), *opponents], board, dead, ranking)
-    now = cards.job
-    unseen = [card for card in range(51, -1, -1) if card not in held + shown + cards.dead]
-    after = {card: job for card in unseen if all((job := _after(now, card)).ranges)}
-
-    # Who is ahead as the cards then lie is a second count, unless the next card is the last.
-    jobs = list(after.values())
-    standing = [replace(job, to_come=0) for job in jobs if job.to_come]
-    counted = tallies(jobs + standing, Effort(workers, force=force), "narrow the ranges, or use --force")
-    showdowns = dict(zip(after, (splits_of(tally, 0) for tally in counted), strict=False))
-    leads = dict(zip(after, (splits_of(tally, 0) for tally in counted[len(standing) :]), strict=True))
-    total = sum(map(sum, showdowns.values()))
+    opponents = [vs] if isinstance(vs, str | Range) else list(vs)
+    in_play = spot([named(held), *(opponents or ["random"])], board, dead, ranking)
+    unseen = [card for card in reversed(range(DECK_SIZE)) if card not in held + shown + in_play.dead]
+    jobs = _jobs_after(in_play.job, unseen)
+    at_showdown, at_once = _splits_after(jobs, Effort(workers, force=force))
+    total = sum(map(sum, at_showdown.values()))
     if not total:
-        raise cards.no_deal()
+        raise in_play.no_deal()
 
-    entries = []
+    cards = []
     for card in unseen:
-        makes, weight = improvement(held, shown, card), sum(showdowns.get(card, ()))
-        if not weight:
-            entries.append(NextCard(NAMES[card], makes, Fraction(0), Fraction(0), Fraction(0), ()))
-            continue
-        possible = {
-            c for weights in after[card].ranges[1:] for c in weights if not COMBO_MASKS[c] & mask_of(held)
-        }
-        ahead = listed(possible.intersection(ahead_of(held, (*shown, card))), possible)
-        shares = (pot_share(showdowns[card]), pot_share(leads[card]))
-        entries.append(NextCard(NAMES[card], makes, Fraction(weight, total), *shares, tuple(ahead)))
-    return Outs(cards, tuple(entries), price)
+        weight = sum(at_showdown.get(card, ()))
+        equity = lead = Fraction(0)
+        beaten_by: tuple[str, ...] = ()
+        if weight:
+            equity, lead = pot_share(at_showdown[card]), pot_share(at_once[card])
+            beaten_by = _hands_ahead(held, jobs[card])
+        makes = improvement(held, shown, card)
+        cards.append(NextCard(NAMES[card], makes, Fraction(weight, total), equity, lead, beaten_by))
+    return Outs(in_play, tuple(cards), price)
 
 
-def _after(job: Job, card: int) -> Job:
-    """The weights keep their scale, so that the tallies of different cards can be compared."""
-    ranges = tuple(
-        {c: w for c, w in weights.items() if not COMBO_MASKS[c] & BITS[card]} for weights in job.ranges
-    )
-    return replace(job, ranges=ranges, board=(*job.board, card), to_come=job.to_come - 1)
+def _jobs_after(job: Job, cards: Sequence[int]) -> dict[int, Job]:
+    """The job that is left after each card, unless that card empties a range.
+
+    The weights keep their scale, so that the tallies of different cards can be compared.
+    """
+    jobs = {}
+    for card in cards:
+        ranges = tuple(
+            {combo: weight for combo, weight in weights.items() if not COMBO_MASKS[combo] & BITS[card]}
+            for weights in job.ranges
+        )
+        if all(ranges):
+            jobs[card] = replace(job, ranges=ranges, board=(*job.board, card), to_come=job.to_come - 1)
+    return jobs
+
+
+def _splits_after(
+    jobs: Mapping[int, Job], effort: Effort
+) -> tuple[dict[int, list[int]], dict[int, list[int]]]:
+    """Hero's splits after each card: at showdown, and if the hands were shown at once."""
+    to_showdown = list(jobs.values())
+    stopped = [replace(job, to_come=0) for job in to_showdown if job.to_come]
+    counted = tallies(to_showdown + stopped, effort, "narrow the ranges, or use --force")
+    splits = [splits_of(tally, _HERO) for tally in counted]
+    at_showdown = dict(zip(jobs, splits[: len(jobs)], strict=True))
+    if not stopped:  # The next card is the last.
+        return at_showdown, at_showdown
+    return at_showdown, dict(zip(jobs, splits[len(jobs) :], strict=True))
+
+
+def _hands_ahead(held: Sequence[int], job: Job) -> tuple[str, ...]:
+    """The names of the opponents' hands that beat hero's on a job's board."""
+    _, *opponents = job.ranges
+    hero = mask_of(held)
+    possible = {combo for weights in opponents for combo in weights if not COMBO_MASKS[combo] & hero}
+    return tuple(listed(possible.intersection(ahead_of(held, job.board)), among=possible))
 
 
 def _price(pot: Number | None, bet: Number | None, future: Number, all_in: bool) -> Price | None:
+    """The price of a call, read and checked, or None if no money is given."""
     (later,) = amounts([future], "future")
     if pot is None and bet is None and not later and not all_in:
         return None

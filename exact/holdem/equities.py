@@ -1,23 +1,33 @@
-"""Each player's share of the pot, over every deal and every board."""
+"""Each player's share of the pot, over every deal and every board.
 
-from collections.abc import Iterable, Sequence
+A player's splits are a list of weights: that with which it loses, wins alone, shares with one other, and so on.
+A side pot has its own splits, counted with only its players as contenders.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import replace
 from fractions import Fraction
 from math import lcm
 
 from exact.holdem import evaluator
-from exact.holdem.cards import COMBOS, named
+from exact.holdem.arrays import Tally
+from exact.holdem.cards import COMBOS, RIVER, named
 from exact.holdem.counting import Effort, tallies
-from exact.holdem.equity_result import Equity, Player, Share
-from exact.holdem.pots import Stakes, stakes
+from exact.holdem.equity_result import Equity
+from exact.holdem.jobs import FIRST_PLAYER, LOST, WON, Job
+from exact.holdem.pots import Pot, Stakes, stakes
 from exact.holdem.ranges import Range
-from exact.holdem.routes import Sampler, Tally
-from exact.holdem.spot import Spot, spot
+from exact.holdem.routes.sampler import Sampler
+from exact.holdem.shares import Player, Share
+from exact.holdem.spot import MOST_PLAYERS, Spot, spot
 from exact.numbers import Number, whole
 
-_WAYS_ON = "count it anyway with --force, or estimate it with --sample 1000000 (in Python, force= or sample=)"
-_SPLITS = lcm(*range(1, 10))
+_ADVICE_ON_A_LONG_COUNT = (
+    "count it anyway with --force, or estimate it with --sample 1000000 (in Python, force= or sample=)"
+)
+_ADVICE_ON_A_LONG_SAMPLE = "ask for fewer samples, or use --force"
+_UNITS_IN_A_POT = lcm(*range(1, MOST_PLAYERS + 1))  # Any number of winners can share these evenly.
 
 
 def equity(
@@ -35,89 +45,136 @@ def equity(
     workers: int | None = None,
     executor: Executor | None = None,
 ) -> Equity:
-    """Exact hold'em equity of 2 to 9 ranges. With `stacks` everyone is all in, and each gets an EV.
+    """The exact hold'em equity of 2 to 9 ranges, and with `stacks` each one's EV when all are all in.
 
-    Each deal of hands that share no card counts with the product of their weights. `sample` gives a seeded estimate
-    instead, and `force` counts a job that would be refused as too long.
+    Each deal of hands that share no card counts with the product of their weights.
+
+    Args:
+        ranges: Each player's range, such as "AhKh" or "QQ+,AKs:0.5".
+        board: The board so far: three to five cards, or none.
+        dead: The cards that are out of play.
+        stacks: What each player goes all in for, such as "10,10,5".
+        pot: Dead money, which joins the main pot.
+        posted: What each player has put in already, beside the stack.
+        by_hand: Whether to give the result of each of the first player's combos too.
+        ranking: The order of hands for a range such as `15%`: by equity against 1 random hand, or against 3.
+        sample: A number of random deals to estimate from, in place of the exact count.
+        seed: The seed of those random deals.
+        force: Whether to run a job that would be refused as too long.
+        workers: How many threads to use, or how many workers the executor has. By default, every core.
+        executor: Where to run the work, in place of threads.
 
     >>> equity("AhTh", "KK,88,33", board="8h3hKc").equities
     (Fraction(23, 90), Fraction(67, 90))
     """
-    cards = spot(ranges, board, dead, ranking)
+    in_play = spot(ranges, board, dead, ranking)
     money = stakes(len(ranges), stacks, pot, posted)
     sampler = None if sample is None else Sampler(whole(sample, "sample", 2), whole(seed, "seed"))
-    whole_table = cards.job
-    fields = dict.fromkeys(
-        [whole_table.contenders, *(_mask(p.players) for p in (money.pots if money else ()))]
-    )
-    jobs = [whole_table, *(replace(whole_table, contenders=field) for field in list(fields)[1:])]
-    jobs += [replace(job, by_hand=True) for job in jobs if by_hand and job.contenders & 1]
-    advice = "ask for fewer samples, or use --force" if sampler else _WAYS_ON
+
+    main_job = in_play.job
+    jobs = _jobs(main_job, money, by_hand)
+    advice = _ADVICE_ON_A_LONG_SAMPLE if sampler else _ADVICE_ON_A_LONG_COUNT
     counted = tallies(jobs, Effort(workers, executor, force, sampler), advice)
-    total = sum(counted[0][0].tolist())
+    overall, per_hand = {}, {}  # The tallies for each mask of contenders.
+    for job, tally in zip(jobs, counted, strict=True):
+        if job.by_hand:
+            per_hand[job.contenders] = tally
+        else:
+            overall[job.contenders] = tally
+    total = overall[main_job.contenders].sum()
     if not total:
-        raise cards.no_deal()
-    by_field = {(job.contenders, job.by_hand): tally for job, tally in zip(jobs, counted, strict=True)}
+        raise in_play.no_deal()
 
     players = []
-    for seat in range(len(ranges)):
-        splits = {field: splits_of(by_field[field, False], seat) for field in fields}
+    for seat, (given, live) in enumerate(zip(in_play.ranges, in_play.live, strict=True)):
+        splits = {contenders: splits_of(tally, seat) for contenders, tally in overall.items()}
         share = _share(splits, money, seat, sampler)
-        players.append(
-            Player(
-                **vars(share),
-                range=cards.ranges[seat],
-                combos=len(cards.live[seat]),
-                shows=_shows(cards, seat),
-            )
-        )
-    hands = {}
-    for row, c in enumerate(whole_table.ranges[0] if by_hand else ()):
-        splits = {field: list(by_field[field, True][row]) for field in fields if field & 1}
-        if weight := sum(splits[whole_table.contenders]):
-            hands[named(COMBOS[c])] = replace(
-                _share(splits, money, 0, sampler), chance=Fraction(weight, total)
-            )
-    ordered = dict(sorted(hands.items(), key=lambda item: -item[1].equity))
-    return Equity(cards, tuple(players), money, ordered if by_hand else None, sampler)
-
-
-def _mask(players: Sequence[int]) -> int:
-    return sum(1 << player for player in players)
+        players.append(Player(**vars(share), range=given, combos=len(live), shows=_shows(in_play, seat)))
+    hands = _shares_by_hand(main_job, per_hand, total, money, sampler) if by_hand else None
+    return Equity(in_play, tuple(players), money, hands, sampler)
 
 
 def splits_of(tally: Tally, seat: int) -> list[int]:
-    """The weight with which a player loses, wins alone, shares with one other, and so on."""
-    splits = [0] * (tally.shape[1].bit_length())
-    for winners, weight in enumerate(tally[0].tolist()):
-        splits[winners.bit_count() if winners >> seat & 1 else 0] += weight
+    """The splits of the player in a seat, from a tally that has a column for each mask of winners."""
+    (weights,) = tally.tolist()
+    players = (len(weights) - 1).bit_length()
+    splits = [0] * (players + 1)
+    for winners, weight in enumerate(weights):
+        if winners >> seat & 1:
+            splits[winners.bit_count()] += weight
+        else:
+            splits[LOST] += weight
     return splits
 
 
 def pot_share(splits: Sequence[int], power: int = 1) -> Fraction:
-    """The mean share of the pot, or the mean of a power of it."""
-    taken = sum(weight * (_SPLITS // ways) ** power for ways, weight in enumerate(splits) if ways)
-    return Fraction(taken, sum(splits) * _SPLITS**power)
+    """The mean share of the pot that some splits give, or the mean of a power of that share.
+
+    >>> pot_share([2, 1, 1])
+    Fraction(3, 8)
+    """
+    taken = sum(
+        splits[winners] * (_UNITS_IN_A_POT // winners) ** power for winners in range(WON, len(splits))
+    )
+    return Fraction(taken, sum(splits) * _UNITS_IN_A_POT**power)
 
 
-def _share(splits: dict[int, list[int]], money: Stakes | None, seat: int, sampler: Sampler | None) -> Share:
-    everyone = splits[max(splits)]
-    total = sum(everyone)
-    ev = error = None
+def _contenders(pot: Pot) -> int:
+    """The mask of the players who can win a pot."""
+    return sum(1 << player for player in pot.players)
+
+
+def _jobs(main_job: Job, money: Stakes | None, by_hand: bool) -> list[Job]:
+    """The main job, one for each side pot, and if asked one by hand for each that the first player contends in."""
+    jobs = [main_job]
+    if money:
+        for pot in money.pots:
+            if _contenders(pot) != main_job.contenders:
+                jobs.append(replace(main_job, contenders=_contenders(pot)))
+    if by_hand:
+        jobs += [replace(job, by_hand=True) for job in jobs if job.contenders & FIRST_PLAYER]
+    return jobs
+
+
+def _share(
+    splits: Mapping[int, list[int]], money: Stakes | None, seat: int, sampler: Sampler | None
+) -> Share:
+    """How the player in a seat fares, given its splits for each mask of contenders."""
+    against_everyone = splits[max(splits)]
+    total = sum(against_everyone)
+    _, won, *tied = against_everyone
+    mean = pot_share(against_everyone)
+    ev = standard_error = None
     if money:
         taken = sum(
-            pot.size * pot_share(splits[_mask(pot.players)]) for pot in money.pots if seat in pot.players
+            pot.size * pot_share(splits[_contenders(pot)]) for pot in money.pots if seat in pot.players
         )
         ev = taken + money.uncalled[seat] - money.stacks[seat]
     if sampler:
-        error = (float(pot_share(everyone, 2) - pot_share(everyone) ** 2) / max(total - 1, 1)) ** 0.5
-    return Share(
-        Fraction(everyone[1], total), Fraction(sum(everyone[2:]), total), pot_share(everyone), ev, error
-    )
+        variance = float(pot_share(against_everyone, power=2) - mean**2)
+        standard_error = (variance / max(total - 1, 1)) ** 0.5
+    return Share(Fraction(won, total), Fraction(sum(tied), total), mean, ev, standard_error)
 
 
-def _shows(cards: Spot, seat: int) -> tuple[str, str] | None:
-    if len(cards.board) < 5 or len(cards.live[seat]) > 1:
+def _shares_by_hand(
+    main_job: Job, per_hand: Mapping[int, Tally], total: int, money: Stakes | None, sampler: Sampler | None
+) -> dict[str, Share]:
+    """How each of the first player's combos fares, best first. Those that are never dealt are left out."""
+    shares = {}
+    for row, combo in enumerate(main_job.ranges[0]):
+        splits = {contenders: list(tally[row]) for contenders, tally in per_hand.items()}
+        weight = sum(splits[main_job.contenders])
+        if weight:
+            share = _share(splits, money, seat=0, sampler=sampler)
+            shares[named(COMBOS[combo])] = replace(share, chance=Fraction(weight, total))
+    best_first = sorted(shares, key=lambda hand: -shares[hand].equity)
+    return {hand: shares[hand] for hand in best_first}
+
+
+def _shows(in_play: Spot, seat: int) -> tuple[str, str] | None:
+    """A player's best five cards and their category, if the hand and the whole board are known."""
+    if len(in_play.board) < RIVER or len(in_play.live[seat]) > 1:
         return None
-    five = evaluator.best_five(COMBOS[min(cards.live[seat].weights)] + cards.board)
+    (combo,) = in_play.live[seat].weights
+    five = evaluator.best_five(COMBOS[combo] + in_play.board)
     return named(five, " "), evaluator.category(evaluator.strength(five))

@@ -1,4 +1,8 @@
-"""The strength of two cards on a board: the better of a look-up by ranks and a look-up by suit."""
+"""The strength of two cards on a board: the better of a look-up by ranks and a look-up by suit.
+
+A strength is a number, and the higher one wins. The weakest of a category is `CATEGORY_SPAN` times its place in
+`CATEGORIES`.
+"""
 
 from collections.abc import Sequence
 from functools import cache
@@ -9,7 +13,25 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from exact.holdem.cards import COMBO_MASKS, COMBOS, combo, mask_of
+from exact.holdem.arrays import Ints
+from exact.holdem.cards import (
+    ACE,
+    ALL_RANKS,
+    BITS_PER_SUIT,
+    COMBOS,
+    FLOP,
+    HAND_SIZE,
+    HOLE_CARDS,
+    RANK_COUNT,
+    RANKS,
+    RIVER,
+    SUIT_COUNT,
+    TURN,
+    combo,
+    mask_of,
+    rank_of,
+)
+from exact.holdem.kernels.layout import CATEGORY_SPAN, MASK, NO_RANK, RANKS_COLUMN
 
 CATEGORIES = (
     "high card",
@@ -22,74 +44,99 @@ CATEGORIES = (
     "four of a kind",
     "straight flush",
 )
+_WHEEL = {RANKS.index(rank) for rank in "A2345"}
 
-Ints = NDArray[np.int64]
-CHOOSE = np.array([[comb(n, k) for k in range(6)] for n in range(18)])
-# A row for each combo: its mask, its two cards, and the column of its ranks in `Tables.plain`.
-COMBO_FACTS = np.array(
-    [
-        (mask, a, b, a // 4 * (a // 4 + 1) // 2 + b // 4)
-        for mask, (a, b) in zip(COMBO_MASKS, COMBOS, strict=True)
-    ]
-)
-FIRST_ROW = {5: 0, 4: comb(17, 5), 3: comb(17, 5) + comb(16, 4)}
+
+def _rank_set_count(size: int) -> int:
+    """How many multisets of ranks have a given size."""
+    return comb(RANK_COUNT + size - 1, size)
+
+
+def _facts(high: int, low: int) -> tuple[int, int, int, int]:
+    """A combo's row in `COMBO_FACTS`."""
+    ranks_column = rank_of(high) * (rank_of(high) + 1) // 2 + rank_of(low)
+    return mask_of((high, low)), high, low, ranks_column
+
+
+CHOOSE = np.array([[comb(n, k) for k in range(RIVER + 1)] for n in range(RANK_COUNT + RIVER)])
+# A row for each combo, with the columns that `kernels/layout.py` names.
+COMBO_FACTS = np.array([_facts(high, low) for high, low in COMBOS])
+# Where the boards of each size start in `Tables.by_ranks`.
+FIRST_ROW = {RIVER: 0, TURN: _rank_set_count(RIVER), FLOP: _rank_set_count(RIVER) + _rank_set_count(TURN)}
 
 
 class Tables(NamedTuple):
-    """`plain[board's ranks, hand's ranks]` ignores suits. `flush[ranks of one suit]` is 0 below five cards."""
+    """The two look-ups that give every strength.
 
-    plain: NDArray[np.uint16]
+    Attributes:
+        by_ranks: The strength if suits are ignored, with a row for the board's ranks and a column for the hand's.
+        flush: The strength of each mask of ranks in one suit, which is 0 below five cards.
+    """
+
+    by_ranks: NDArray[np.uint16]
     flush: NDArray[np.uint16]
 
 
 @cache
 def rank_sets(size: int) -> Ints:
-    """Every multiset of ranks, each ascending."""
-    sets = list(combinations_with_replacement(range(13), size))
+    """Every multiset of ranks of a given size, each as an ascending row."""
+    sets = list(combinations_with_replacement(range(RANK_COUNT), size))
     return np.array(sets, np.int64).reshape(len(sets), size)
 
 
 def rows_of(ranks: Ints) -> Ints:
-    """The row in `Tables.plain` of each ascending list of ranks."""
-    places = np.arange(ranks.shape[1])
-    rows: Ints = FIRST_ROW[ranks.shape[1]] + CHOOSE[ranks + places, places + 1].sum(axis=1)
+    """The row in `Tables.by_ranks` of each board, given as an ascending row of ranks."""
+    size = ranks.shape[1]
+    # Adding its place to each rank makes them distinct, and the combinatorial number system numbers such sets.
+    places = np.arange(size)
+    rows: Ints = FIRST_ROW[size] + CHOOSE[ranks + places, places + 1].sum(axis=1)
     return rows
 
 
 @cache
 def tables() -> Tables:
-    from exact.holdem.kernels.strengths import fill_tables
+    """The look-ups, which are filled on first use."""
+    from exact.holdem.kernels.strengths import fill_tables  # numba is slow to import.
 
-    boards = np.full((FIRST_ROW[3] + comb(15, 3), 5), -1)
+    boards = np.full((sum(map(_rank_set_count, FIRST_ROW)), RIVER), NO_RANK)
     for size in FIRST_ROW:
         boards[rows_of(rank_sets(size)), :size] = rank_sets(size)
-    made = Tables(np.zeros((len(boards), 91), np.uint16), np.zeros(8192, np.uint16))
-    fill_tables(boards, CHOOSE, *made)
-    return made
+    by_ranks = np.zeros((len(boards), _rank_set_count(HOLE_CARDS)), np.uint16)
+    flush = np.zeros(ALL_RANKS + 1, np.uint16)
+    fill_tables(boards, CHOOSE, by_ranks, flush)
+    return Tables(by_ranks, flush)
 
 
 def strengths(board: Sequence[int]) -> NDArray[np.uint16]:
-    """The strength of all 1326 combos on three to five cards. Those that use a board card mean nothing."""
-    plain, flush = tables()
-    best: NDArray[np.uint16] = plain[rows_of(np.sort([board]) // 4)[0], COMBO_FACTS[:, 3]]
-    cards = COMBO_FACTS[:, 0] | mask_of(board)
-    for suit in range(4):
-        best = np.maximum(best, flush[cards >> 16 * suit & 8191])
+    """The strength of every combo on a board of three to five cards. Those that use a board card mean nothing."""
+    by_ranks, flush = tables()
+    (row,) = rows_of(np.array([sorted(map(rank_of, board))]))
+    best: NDArray[np.uint16] = by_ranks[row, COMBO_FACTS[:, RANKS_COLUMN]]
+    cards = COMBO_FACTS[:, MASK] | mask_of(board)
+    for suit in range(SUIT_COUNT):
+        best = np.maximum(best, flush[cards >> BITS_PER_SUIT * suit & ALL_RANKS])
     return best
 
 
 def strength(cards: Sequence[int]) -> int:
-    """Of five to seven cards. The higher wins."""
-    return int(strengths(cards[2:])[combo(*cards[:2])])
+    """The strength of the best hand in five to seven cards."""
+    hand, board = cards[:HOLE_CARDS], cards[HOLE_CARDS:]
+    return int(strengths(board)[combo(*hand)])
 
 
 def category(value: int) -> str:
-    return CATEGORIES[value // 4096]
+    """The kind of hand that has a given strength, such as "two pair"."""
+    return CATEGORIES[value // CATEGORY_SPAN]
 
 
 def best_five(cards: Sequence[int]) -> tuple[int, ...]:
-    """The five cards that play, the most telling first."""
-    five = max(combinations(cards, 5), key=strength)
-    ranks = [card // 4 for card in five]
-    wheel = sorted(ranks) == [0, 1, 2, 3, 12]
-    return tuple(sorted(five, key=lambda c: (wheel and c // 4 == 12, -ranks.count(c // 4), -c)))
+    """The five cards that play: larger groups of a rank first, then higher ranks, with a wheel's ace last."""
+    five = max(combinations(cards, HAND_SIZE), key=strength)
+    ranks = [rank_of(card) for card in five]
+    is_wheel = set(ranks) == _WHEEL
+
+    def importance(card: int) -> tuple[bool, int, int]:
+        plays_low = is_wheel and rank_of(card) == ACE
+        return not plays_low, ranks.count(rank_of(card)), card
+
+    return tuple(sorted(five, key=importance, reverse=True))

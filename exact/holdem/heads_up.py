@@ -1,56 +1,87 @@
-"""Every heads-up matchup before the flop. Up to suits there are 47,008, so they are counted once and shipped."""
+"""Every heads-up matchup before the flop.
+
+Only 47,008 differ by more than the names of the suits, so they are counted once and shipped in `TABLE`. It has a
+row for each, which holds the boards that the first hand wins and those that the second wins.
+"""
 
 from functools import cache
 from importlib.resources import files
 from itertools import permutations
 from math import comb
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from exact.holdem.cards import CLASSES, COMBO_MASKS, COMBOS
+from exact.holdem.arrays import Ints
+from exact.holdem.cards import (
+    CLASSES,
+    COMBO_COUNT,
+    COMBO_MASKS,
+    COMBOS,
+    DECK_SIZE,
+    HOLE_CARDS,
+    RIVER,
+    SUIT_COUNT,
+)
 
-BOARDS = comb(48, 5)
+OPPOSING_COMBOS = comb(DECK_SIZE - HOLE_CARDS, HOLE_CARDS)  # Those that one hand can meet.
+BOARDS = comb(DECK_SIZE - 2 * HOLE_CARDS, RIVER)  # Those that two hands can see.
 TABLE = files("exact.holdem") / "data" / "heads_up.npy"
-Ints = NDArray[np.int64]
+
+_ONE_OF_EACH_CLASS = np.array([combos[0] for combos in CLASSES.values()])
+_SHARES_A_CARD = -1  # In place of a cell.
 
 
-def _relabelled() -> Ints:
-    """What each of the 24 orders of the suits makes of each combo."""
-    cards = np.array(COMBOS)
-    moved = np.array([cards // 4 * 4 + np.array(order)[cards % 4] for order in permutations(range(4))])
-    high, low = moved.max(axis=2), moved.min(axis=2)
-    relabelled: Ints = high * (high - 1) // 2 + low
-    return relabelled
+class Matchups(NamedTuple):
+    """The index of the shipped table.
+
+    Attributes:
+        keys: The matchup of each row of the table, as 1326*first combo + second combo.
+        cells: For one combo of each class against every combo, where its wins are in the flattened table.
+    """
+
+    keys: Ints
+    cells: Ints
+
+
+def _relabellings() -> Ints:
+    """A row for each of the 24 orders of the suits, with what it makes of each combo."""
+    ranks, suits = np.divmod(np.array(COMBOS), SUIT_COUNT)
+    cards = np.array(
+        [SUIT_COUNT * ranks + np.array(order)[suits] for order in permutations(range(SUIT_COUNT))]
+    )
+    high, low = cards.max(axis=2), cards.min(axis=2)
+    combos: Ints = high * (high - 1) // 2 + low
+    return combos
 
 
 @cache
-def matchups() -> tuple[Ints, Ints]:
-    """The matchups as 1326*first + second, and for one combo of each class against each combo, its cell.
+def matchups() -> Matchups:
+    """The distinct matchups. Each goes by its lowest key, over all orders of the suits and of the two hands."""
+    shape = (len(CLASSES), COMBO_COUNT)
+    hero_first = hero_second = np.full(shape, COMBO_COUNT**2, np.int32)
+    for villains in _relabellings().astype(np.int32):
+        heroes = villains[_ONE_OF_EACH_CLASS, None]
+        hero_first = np.minimum(hero_first, COMBO_COUNT * heroes + villains)
+        hero_second = np.minimum(hero_second, COMBO_COUNT * villains + heroes)
 
-    Cell 2*i holds the first hand's wins in matchup i, and 2*i + 1 the second's. A clash of cards has cell -1.
-    """
-    relabelled = _relabelled().astype(np.int32)
-    heroes = np.array([combos[0] for combos in CLASSES.values()])
-    forward = backward = np.full((169, 1326), 1326**2, np.int32)
-    for moved in relabelled:
-        forward = np.minimum(forward, 1326 * moved[heroes, None] + moved)
-        backward = np.minimum(backward, 1326 * moved + moved[heroes, None])
     masks = np.array(COMBO_MASKS)
-    apart = (masks[heroes, None] & masks) == 0
-    keys, rows = np.unique(np.minimum(forward, backward)[apart], return_inverse=True)
-    cells = np.full((169, 1326), -1)
-    cells[apart] = 2 * rows + (backward < forward)[apart]
-    return keys.astype(np.int64), cells
+    possible = (masks[_ONE_OF_EACH_CLASS, None] & masks) == 0
+    keys, rows = np.unique(np.minimum(hero_first, hero_second)[possible], return_inverse=True)
+    columns = np.where(hero_first <= hero_second, 0, 1)[possible]
+    cells = np.full(shape, _SHARES_A_CARD)
+    cells[possible] = 2 * rows + columns
+    return Matchups(keys.astype(np.int64), cells)
 
 
 @cache
 def wins() -> NDArray[np.int32]:
-    """On how many boards the row's combo beats the column's: 0 if they share a card."""
+    """The number of boards on which the row's combo beats the column's, or 0 if they share a card."""
     with TABLE.open("rb") as file:
-        by_class = np.append(np.load(file), np.int32(0))[matchups()[1]]
-    heroes = [combos[0] for combos in CLASSES.values()]
-    table = np.zeros((1326, 1326), np.int32)
-    for moved in _relabelled():
-        table[moved[heroes]] = by_class[:, np.argsort(moved)]
+        counts = np.append(np.load(file), np.int32(0))  # _SHARES_A_CARD picks this last 0.
+    by_class = counts[matchups().cells]
+    table = np.zeros((COMBO_COUNT, COMBO_COUNT), np.int32)
+    for relabelled in _relabellings():
+        table[relabelled[_ONE_OF_EACH_CLASS]] = by_class[:, np.argsort(relabelled)]
     return table

@@ -1,30 +1,41 @@
-"""One counting job, and what can be known of it cheaply: its size, its symmetry, whether it has a deal."""
+"""A counting job, and the whole-number weights that it is counted in."""
 
-import random
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
-from itertools import combinations
 from math import comb, gcd, lcm, prod
 
 import numpy as np
 
-from exact.holdem.cards import COMBO_MASKS, COMBOS, combo, mask_of
-from exact.holdem.evaluator import Ints
+from exact.holdem.arrays import Ints
+from exact.holdem.cards import DECK_SIZE, mask_of
 from exact.holdem.notation import Weight
 
-Weights = Mapping[int, int]
+ComboWeights = Mapping[int, int]  # A whole weight for each combo.
+
+FIRST_PLAYER = 0b1  # As a mask of players.
+BOTH_PLAYERS = 0b11
+LOST, WON = 0, 1  # The first columns of a tally by hand.
+
+_MOST_VALUES_COUNTED_APART = 3
 
 
 @dataclass(frozen=True)
 class Job:
-    """Who wins among `contenders`, a mask of players; the others only hold cards.
+    """A request to count who wins, over every deal of some ranges and every board.
 
-    Its tally has one row and a column for each mask of winners. With `by_hand` it has a row for each of the first
-    player's combos, in order, and a column for how many share the pot with it: 0 for a loss, 1 for a win.
+    The result is a tally of weights. It has one row, and a column for each mask of winners.
+
+    Attributes:
+        ranges: Each player's combos, none of which uses a card of the board or a dead card.
+        board: The board so far.
+        dead: Other cards that cannot come.
+        to_come: How many more cards are dealt to the board.
+        contenders: The mask of the players who can win. The others only hold cards.
+        by_hand: Whether the tally has instead a row for each of the first player's combos, in order, and a
+            column for each number of winners that it is one of: 0 for a loss, 1 for a win, 2 for a two-way tie.
     """
 
-    ranges: tuple[Weights, ...]
+    ranges: tuple[ComboWeights, ...]
     board: tuple[int, ...]
     dead: tuple[int, ...]
     to_come: int
@@ -33,138 +44,74 @@ class Job:
 
     @property
     def gone(self) -> int:
+        """The mask of the board and the dead cards."""
         return mask_of(self.board + self.dead)
 
     @property
     def shape(self) -> tuple[int, int]:
-        return (len(self.ranges[0]), len(self.ranges) + 1) if self.by_hand else (1, 1 << len(self.ranges))
+        """The numbers of rows and columns of the tally."""
+        players = len(self.ranges)
+        if self.by_hand:
+            return len(self.ranges[0]), players + 1
+        return 1, 1 << players
 
     @property
     def boards(self) -> int:
-        return comb(52 - len(self.board) - len(self.dead), self.to_come)
+        """The number of ways to complete the board, before any hand is dealt."""
+        return comb(DECK_SIZE - len(self.board) - len(self.dead), self.to_come)
 
     def columns(self, seats: Sequence[int]) -> Ints:
-        """The tally's column for each mask of winners, when bit i stands for player seats[i]."""
+        """The tally's column for each mask of winners, when bit i of that mask stands for player seats[i]."""
         masks = [0]
         for seat in seats:
             masks += [mask | 1 << seat for mask in masks]
-        return np.array([mask.bit_count() * (mask & 1) for mask in masks] if self.by_hand else masks)
+        if self.by_hand:
+            return np.array([mask.bit_count() if mask & FIRST_PLAYER else LOST for mask in masks])
+        return np.array(masks)
 
 
 def whole_weights(weights: Mapping[int, Weight]) -> dict[int, int]:
-    """The smallest whole numbers in the same proportions."""
+    """The smallest whole weights in the same proportions."""
     distinct = set(weights.values())
     if len(distinct) == 1:
         return dict.fromkeys(weights, 1)
     scale = lcm(*(weight.denominator for weight in distinct))
     common = gcd(*(int(weight * scale) for weight in distinct))
-    return {c: int(weight * scale) // common for c, weight in weights.items()}
+    return {combo: int(weight * scale) // common for combo, weight in weights.items()}
 
 
-def within_64_bits(job: Job, most: int) -> Iterator[tuple[int, Job]]:
-    """Multiples of jobs that sum to this one, in each of which a deal weighs at most `most`.
+def within_64_bits(job: Job, heaviest_deal: int) -> Iterator[tuple[int, Job]]:
+    """Jobs with lighter weights, each with a multiple, whose tallies sum to this job's.
 
-    A tally is linear in each player's weights, so large weights can be counted value by value, or half by half.
+    This works because a tally is linear in each player's weights.
+
+    Args:
+        job: The job to split.
+        heaviest_deal: The most that the product of a deal's weights may be.
     """
     largest = [max(weights.values()) for weights in job.ranges]
-    if prod(largest) <= most:
+    if prod(largest) <= heaviest_deal:
         yield 1, job
         return
     player = largest.index(max(largest))
-    weights = job.ranges[player]
+    for multiple, lighter in _lighter_weights(job.ranges[player]):
+        if any(lighter.values()):
+            ranges = (*job.ranges[:player], lighter, *job.ranges[player + 1 :])
+            for inner_multiple, piece in within_64_bits(replace(job, ranges=ranges), heaviest_deal):
+                yield multiple * inner_multiple, piece
+
+
+def _lighter_weights(weights: ComboWeights) -> list[tuple[int, ComboWeights]]:
+    """Weights as a sum of multiples of lighter ones: value by value if there are few, or else as two digits."""
     values = set(weights.values()) - {0}
-    if len(values) <= 3:
-        pieces = [(value, {c: int(w == value) for c, w in weights.items()}) for value in values]
-    else:
-        base = 1 << largest[player].bit_length() // 2
-        pieces = [
-            (1, {c: w % base for c, w in weights.items()}),
-            (base, {c: w // base for c, w in weights.items()}),
-        ]
-    for multiple, piece in pieces:
-        if any(piece.values()):
-            ranges = (*job.ranges[:player], piece, *job.ranges[player + 1 :])
-            yield from ((multiple * m, part) for m, part in within_64_bits(replace(job, ranges=ranges), most))
+    if len(values) <= _MOST_VALUES_COUNTED_APART:
+        return [(value, _only_weighing(value, weights)) for value in values]
+    base = 1 << (max(values).bit_length() // 2)
+    low_digits = {combo: weight % base for combo, weight in weights.items()}
+    high_digits = {combo: weight // base for combo, weight in weights.items()}
+    return [(1, low_digits), (base, high_digits)]
 
 
-@cache
-def _swapped(a: int, b: int) -> tuple[list[int], list[int]]:
-    """Each card and each combo, with two suits exchanged."""
-    cards = [card - card % 4 + {a: b, b: a}.get(card % 4, card % 4) for card in range(52)]
-    return cards, [combo(cards[x], cards[y]) for x, y in COMBOS]
-
-
-def twin_suits(job: Job) -> list[int]:
-    """For each suit, the last one before it that it can be swapped with and change nothing, or -1."""
-    twins = [-1] * 4
-    for a, b in combinations(range(4), 2):
-        cards, combos = _swapped(a, b)
-        fixed = all({cards[card] for card in group} == set(group) for group in (job.board, job.dead))
-        if fixed and all(weights.get(combos[c]) == w for weights in job.ranges for c, w in weights.items()):
-            twins[b] = a
-    return twins
-
-
-def orbits(combos: Sequence[int], twins: Sequence[int]) -> list[list[int]]:
-    """The places in `combos`, grouped where swapping twin suits turns one combo into another."""
-    group = {c: [place] for place, c in enumerate(combos)}
-    for suit, twin in enumerate(twins):
-        for c in combos if twin >= 0 else ():
-            mine, other = group[c], group[_swapped(twin, suit)[1][c]]
-            if mine is not other:
-                mine += other
-                group.update({combos[place]: mine for place in other})
-    return list({id(places): places for places in group.values()}.values())
-
-
-def deals_about(ranges: Sequence[Weights], weighted: bool = False) -> float:
-    """Knuth's estimate of the share of all picks in which no card is used twice. It only ever sizes a job."""
-    seeded, total, tries = random.Random(0), 0.0, 40
-    masks = [np.array([COMBO_MASKS[c] for c in weights]) for weights in ranges]
-    chances = [np.array([w / max(r.values()) if weighted else 1.0 for w in r.values()]) for r in ranges]
-    for _ in range(tries):
-        used, share = 0, 1.0
-        for options, chance in sorted(zip(masks, chances, strict=True), key=lambda pair: len(pair[0])):
-            free = np.cumsum(chance * (options & used == 0))
-            share *= free[-1] / chance.sum()
-            if not share:
-                break
-            used |= int(options[np.searchsorted(free, seeded.random() * free[-1], "right")])
-        total += float(share)
-    return total / tries
-
-
-def has_deal(ranges: Sequence[Iterable[int]]) -> bool:
-    """False only with a proof. A search that runs too long says True, and leaves the last word to the count."""
-    options = sorted(([COMBO_MASKS[c] for c in weights] for weights in ranges), key=len)
-    failed: set[int] = set()
-    budget = 300_000
-
-    def search(player: int, used: int) -> bool:
-        nonlocal budget
-        if player == len(options) or budget < 0:
-            return True
-        budget -= len(options[player])
-        if used not in failed and any(search(player + 1, used | m) for m in options[player] if not m & used):
-            return True
-        failed.add(used)
-        return False
-
-    found = search(0, 0)
-    return found if budget >= 0 else not _too_few_cards(options)
-
-
-def _too_few_cards(options: Sequence[Sequence[int]]) -> bool:
-    """Is there a group of players whose hands all need one of too few cards, or two of too few?"""
-    arrays = [np.array(masks) for masks in options]
-    bits = np.array([mask_of([card]) for card in range(52)])
-    for size in range(2, len(options) + 1):
-        for group in combinations(arrays, size):
-            uses = np.unique(np.concatenate(group))[:, None] & bits != 0
-            if uses.any(axis=0).sum() < 2 * size:
-                return True
-            for _ in range(size - 1):
-                uses = uses[~uses[:, uses.sum(axis=0).argmax()]]
-            if not len(uses):
-                return True
-    return False
+def _only_weighing(value: int, weights: ComboWeights) -> ComboWeights:
+    """Weight 1 for the combos that have a given weight, and 0 for the rest."""
+    return {combo: 1 if weight == value else 0 for combo, weight in weights.items()}

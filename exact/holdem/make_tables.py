@@ -7,34 +7,40 @@ from numpy.typing import NDArray
 
 from exact import parallel
 from exact.holdem import heads_up, rankings
-from exact.holdem.cards import CLASSES
+from exact.holdem.cards import CLASSES, COMBO_COUNT, RIVER
 from exact.holdem.equities import equity
-from exact.holdem.jobs import Job
-from exact.holdem.routes import by_deal
+from exact.holdem.jobs import BOTH_PLAYERS, LOST, WON, Job
+from exact.holdem.routes.each_deal import by_deal
 from exact.numbers import fixed
 
 SAMPLES = 1_000_000
 
 
 def heads_up_table() -> NDArray[np.int32]:
-    """For each matchup, the boards that the first hand wins and those that the second does."""
-    first, second = np.divmod(heads_up.matchups()[0], 1326)
+    """A row for each matchup: the boards that the first hand wins, and those that the second wins."""
+    first, second = np.divmod(heads_up.matchups().keys, COMBO_COUNT)
     table = np.zeros((len(first), 2), np.int32)
 
-    def fill(hand: int) -> None:
-        rivals = dict.fromkeys(second[first == hand].tolist(), 1)
-        table[first == hand] = by_deal(Job((rivals, {hand: 1}), (), (), 5, 3, by_hand=True))[:, :2]
+    def fill_rows_of(hand: int) -> None:
+        # The tally is by the second hands, so their losses are the first hand's wins.
+        rows = first == hand
+        ranges = (dict.fromkeys(second[rows].tolist(), 1), {hand: 1})
+        job = Job(ranges, board=(), dead=(), to_come=RIVER, contenders=BOTH_PLAYERS, by_hand=True)
+        table[rows] = by_deal(job)[:, [LOST, WON]]
 
-    list(parallel.results(fill, np.unique(first).tolist(), "counting matchups", parallel.cores()))
+    list(parallel.results(fill_rows_of, np.unique(first).tolist(), "counting matchups", parallel.cores()))
     return table
 
 
 def against_three_table() -> str:
-    """Each class's estimated equity against three random hands, best first."""
-    players = {name: equity(name, *["random"] * 3, sample=SAMPLES).players[0] for name in CLASSES}
-    ranked = sorted(players.items(), key=lambda item: -item[1].equity)
-    rows = (f"{name},{fixed(player.equity, 5)},{player.standard_error:.5f}\n" for name, player in ranked)
-    return "hand,estimated_equity,standard_error\n" + "".join(rows)
+    """A CSV table of each class's estimated equity against three random hands, best first."""
+    results = {
+        name: equity(name, "random", "random", "random", sample=SAMPLES).players[0] for name in CLASSES
+    }
+    lines = ["hand,estimated_equity,standard_error\n"]
+    for name in sorted(results, key=lambda name: -results[name].equity):
+        lines.append(f"{name},{fixed(results[name].equity, 5)},{results[name].standard_error:.5f}\n")
+    return "".join(lines)
 
 
 if __name__ == "__main__":

@@ -1,65 +1,27 @@
-"""What `outs` returns, and how it is shown."""
+"""What `outs` returns."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from exact.holdem.cards import RANKS, SUITS
-from exact.holdem.evaluator import CATEGORIES
+from exact.holdem import outs_page
+from exact.holdem.next_cards import NextCard, Price, equity_from
 from exact.holdem.spot import Spot
-from exact.numbers import both, exact_text, fixed, percent, short_decimal
-from exact.page import Block, Bullets, Paragraph, Shown, Table, Text, Toned
-from exact.page.blocks import Tone
-
-_MARKS: dict[str, tuple[str, Tone]] = {
-    "clean": ("+", "good"),
-    "discounted": ("~", "fair"),
-    "counterfeited": ("x", "bad"),
-}
-_MOST_NAMED = 24
-
-
-@dataclass(frozen=True)
-class NextCard:
-    """`equity` is hero's at showdown, and `lead` as the cards then lie. A card that cannot come has 0 for both."""
-
-    card: str
-    makes: str | None
-    chance: Fraction
-    equity: Fraction
-    lead: Fraction
-    beaten_by: tuple[str, ...]
-
-    @property
-    def out(self) -> bool:
-        return self.makes is not None
-
-    @property
-    def kind(self) -> str | None:
-        """An out is clean if no hand is then ahead, counterfeited if hero is then always behind."""
-        if not self.out:
-            return None
-        if not self.chance:
-            return "held"
-        return "clean" if not self.beaten_by else "discounted" if self.lead else "counterfeited"
-
-    def to_json(self) -> dict[str, Any]:
-        numbers = {key: exact_text(getattr(self, key)) for key in ("chance", "equity", "lead")}
-        kinds = {"out": self.out, "makes": self.makes, "kind": self.kind}
-        return {"card": self.card, **numbers, **kinds, "beaten_by": list(self.beaten_by)}
-
-
-@dataclass(frozen=True)
-class Price:
-    pot: Fraction
-    bet: Fraction
-    future: Fraction
-    all_in: bool
+from exact.numbers import exact_text
+from exact.page import Block, Bullets, Shown
 
 
 @dataclass(frozen=True, repr=False)
 class Outs(Shown):
+    """A hand's outs, what they are worth, and whether to call.
+
+    Attributes:
+        spot: The cards in play. Hero is the first player.
+        cards: Every unseen card, from the highest.
+        price: The terms of the call, if a pot and a bet were given.
+        expanded: Whether to list every hand that is ahead, however many there are.
+    """
+
     spot: Spot
     cards: tuple[NextCard, ...]
     price: Price | None
@@ -67,28 +29,29 @@ class Outs(Shown):
 
     @property
     def outs(self) -> int:
+        """How many unseen cards improve hero's hand."""
         return sum(card.out for card in self.cards)
 
     @property
     def discounted(self) -> Fraction:
-        return len(self.cards) * sum(
-            (card.chance * card.equity for card in self.cards if card.out), Fraction(0)
-        )
+        """What the outs are worth, as a number of cards that always win."""
+        return len(self.cards) * equity_from(card for card in self.cards if card.out)
 
     @property
     def equity(self) -> Fraction:
-        return sum((card.chance * card.equity for card in self.cards), Fraction(0))
+        """Hero's mean share of the pot at showdown."""
+        return equity_from(self.cards)
 
     @property
     def share(self) -> Fraction:
-        """What a call buys: the equity if all in, or else the lead after one card."""
+        """The share of the pot that a call buys: the equity if all in, or else the lead after one card."""
         if self.price and self.price.all_in:
             return self.equity
         return sum((card.chance * card.lead for card in self.cards), Fraction(0))
 
     @property
     def ev(self) -> Fraction | None:
-        """Of calling, against folding."""
+        """The EV of calling against folding, if there is a price."""
         price = self.price
         if price is None:
             return None
@@ -96,9 +59,13 @@ class Outs(Shown):
 
     @property
     def decision(self) -> str | None:
-        return (
-            None if self.ev is None else "call" if self.ev > 0 else "fold" if self.ev < 0 else "indifferent"
-        )
+        """The better play, if there is a price: "call", "fold" or "indifferent"."""
+        ev = self.ev
+        if ev is None:
+            return None
+        if ev == 0:
+            return "indifferent"
+        return "call" if ev > 0 else "fold"
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -113,80 +80,15 @@ class Outs(Shown):
         }
 
     def blocks(self) -> list[Block]:
-        hero, *opponents = (each.text for each in self.spot.ranges)
-        legend = "Equity in percent after each card. Outs: + clean, ~ discounted, x counterfeited."
-        blocks: list[Block] = [
-            Paragraph(f"{hero} against {' and '.join(opponents)}. {self.spot.title}."),
-            self._grid(),
-            Paragraph(Toned(legend, "faint")),
-        ]
+        blocks = [outs_page.title(self.spot), *outs_page.card_grid(self.cards)]
         if self.outs:
-            header = ("makes", "outs", "cards", "kind", "worth", "then ahead")
-            blocks.append(Table(header, list(self._groups()), "lrllrl"))
-        total = (
-            f"{self.outs} outs, worth {both(self.discounted, 4)} discounted. Equity {percent(self.equity)}."
-        )
-        blocks.append(Paragraph(total + " Hero is drawing dead." * (not self.equity)))
+            blocks.append(outs_page.outs_table(self.cards, self.expanded))
+        blocks.append(outs_page.summary(self.outs, self.discounted, self.equity))
         if self.price:
-            blocks += self._steps(self.price)
-        return blocks + [Bullets(self.spot.notes)] * bool(self.spot.notes)
-
-    def _grid(self) -> Table:
-        by_name = {card.card: card for card in self.cards if card.chance}
-
-        def cell(card: NextCard | None) -> Text:
-            if card is None:
-                return Toned("· ", "faint")
-            mark, tone = _MARKS.get(card.kind or "", (" ", "faint"))
-            return Toned(fixed(100 * card.equity, 0) + mark, tone)
-
-        rows = [[suit, *(cell(by_name.get(rank + suit)) for rank in RANKS[::-1])] for suit in SUITS[::-1]]
-        return Table(["", *(rank + " " for rank in RANKS[::-1])], rows)
-
-    def _groups(self) -> Iterator[list[Text]]:
-        for makes in CATEGORIES[::-1]:
-            making = [card for card in self.cards if card.makes == makes]
-            alike: dict[tuple[str | None, tuple[str, ...]], list[NextCard]] = {}
-            for card in making:
-                alike.setdefault((card.kind, card.beaten_by), []).append(card)
-            for i, ((kind, ahead), cards) in enumerate(alike.items()):
-                worth = len(self.cards) * sum(card.chance * card.equity for card in cards)
-                shown = ahead if self.expanded else ahead[:_MOST_NAMED]
-                names = " ".join(shown) + f" and {len(ahead) - len(shown)} more" * (shown != ahead)
-                title = ["", ""] if i else [makes, str(len(making))]
-                yield [*title, " ".join(card.card for card in cards), kind or "", fixed(worth, 2), names]
-
-    def _steps(self, price: Price) -> Iterator[Block]:
-        def to_one(chance: Fraction) -> str:
-            return f"{short_decimal(1 / chance - 1, 3)} to 1" if chance else "no chance"
-
-        pot, bet, future = (short_decimal(x, 9) for x in (price.pot, price.bet, price.future))
-        assert self.ev is not None
-        rows: list[tuple[Text, ...]] = [
-            ("1", "Discounted outs", f"{fixed(self.discounted, 2)} of {len(self.cards)} unseen cards"),
-            (
-                "2",
-                "Pot odds",
-                f"{to_one(price.bet / (price.pot + price.bet))} ({pot} with the bet in it, {bet} to call)",
-            ),
-            (
-                "3",
-                "Implied odds",
-                f"{to_one(price.bet / (price.pot + price.future + price.bet))} ({future} more to win)",
-            ),
-            (
-                "4",
-                "Odds against",
-                f"{to_one(self.discounted / len(self.cards))} by the outs; {to_one(self.share)} over every card",
-            ),
-            (
-                "5",
-                "Decision",
-                (Toned(self.decision or "", "strong"), f": the EV of calling is {both(self.ev, 4)}"),
-            ),
-        ]
-        yield Table((), rows, "l")
-        buys = (
-            "every card to come" if price.all_in else "one card, and hero is valued by who is ahead after it"
-        )
-        yield Paragraph(Toned(f"The price buys {buys}.", "faint"))
+            assert self.ev is not None and self.decision is not None
+            blocks += outs_page.decision_steps(
+                self.price, len(self.cards), self.discounted, self.share, self.ev, self.decision
+            )
+        if self.spot.notes:
+            blocks.append(Bullets(self.spot.notes))
+        return blocks

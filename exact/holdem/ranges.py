@@ -1,22 +1,30 @@
-"""A range: combos with weights."""
+"""A range: the combos that a player may hold, each with a weight."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import islice
 
 from exact.errors import InputError, LimitError, quoted
-from exact.holdem.cards import CLASSES, COMBO_MASKS, COMBOS, GRID, listed, named
+from exact.holdem import range_page
+from exact.holdem.cards import CLASSES, COMBO_COUNT, COMBO_MASKS, COMBOS, listed, named
 from exact.holdem.notation import Item, Weight, items
-from exact.numbers import exact_text, percent, short_decimal
-from exact.page import Block, Bullets, Paragraph, Shown, Table, Text, Toned, html
+from exact.numbers import exact_text, short_decimal
+from exact.page import Block, Shown
 
 MOST_ITEMS = 3000
+_RANKINGS = {"1": 1, "one": 1, "3": 3, "three": 3}
 
 
 @dataclass(frozen=True, repr=False)
 class Range(Shown):
-    """`weights` maps each combo's index to a weight above 0. `notes` say how the text was read."""
+    """The combos that a player may hold. Its length is their number.
+
+    Attributes:
+        text: The range as it was typed.
+        weights: The weight of each combo in it, above 0 and at most 1.
+        notes: How the text was read, where that may surprise.
+    """
 
     text: str
     weights: Mapping[int, Weight]
@@ -27,78 +35,67 @@ class Range(Shown):
 
     @property
     def combos(self) -> dict[str, Fraction]:
-        return {named(COMBOS[c]): Fraction(w) for c, w in sorted(self.weights.items(), reverse=True)}
+        """The weight of each combo by its name, such as AhKh, from the highest cards down."""
+        highest_first = sorted(self.weights, reverse=True)
+        return {named(COMBOS[combo]): Fraction(self.weights[combo]) for combo in highest_first}
 
     def without(self, cards: int) -> "Range":
-        """The combos that use no card of a mask."""
-        live = {c: weight for c, weight in self.weights.items() if not COMBO_MASKS[c] & cards}
+        """The range of those combos that use no card of the mask `cards`."""
+        live = {combo: weight for combo, weight in self.weights.items() if not COMBO_MASKS[combo] & cards}
         return Range(self.text, live, self.notes)
 
     def share_of(self, name: str) -> Fraction:
-        """How much of a class such as AKs is in the range."""
-        return Fraction(sum(self.weights.get(c, 0) for c in CLASSES[name]), len(CLASSES[name]))
+        """How much of a class such as AKs is in the range, from 0 to 1."""
+        return Fraction(sum(self.weights.get(combo, 0) for combo in CLASSES[name]), len(CLASSES[name]))
 
     def expansion(self) -> str:
-        """The same range, with every class or combo spelled out."""
+        """The same range, with every class or combo spelled out, the heaviest first."""
         parts = []
         for weight in sorted(set(self.weights.values()), reverse=True):
-            names = listed((c for c, w in self.weights.items() if w == weight), range(1326))
-            decimal = short_decimal(weight, 12)
-            mark = (
-                "" if weight == 1 else ":" + (decimal if Fraction(decimal) == weight else exact_text(weight))
-            )
-            parts += [name + mark for name in names]
+            combos = [combo for combo in self.weights if self.weights[combo] == weight]
+            suffix = _weight_suffix(weight)
+            parts += [name + suffix for name in listed(combos, among=range(COMBO_COUNT))]
         return ", ".join(parts)
 
     def blocks(self) -> list[Block]:
-        total = sum(self.weights.values())
-        weighted = f" with a total weight of {short_decimal(total)}" * (total != len(self))
-        title = f"{len(self)} combo{'s' * (len(self) != 1)}{weighted}, {percent(Fraction(total, 1326), 1)} of all hands"
-        grid = Table((), [[self._cell(name) for name in row] for row in GRID], "l")
-        return [Paragraph(title), grid, *[Bullets(self.notes)] * bool(self.notes)]
+        return range_page.blocks(self._title(), self._shares(), self.notes)
 
     def to_html(self) -> str:
         """The grid, with a paler cell for a class that is only partly in the range."""
-        title, _, *notes = self.blocks()
-        rows = ("".join(_shaded(name, self.share_of(name)) for name in row) for row in GRID)
-        grid = (
-            '<table style="border-collapse:collapse">'
-            + "".join(f"<tr>{row}</tr>" for row in rows)
-            + "</table>"
-        )
-        return html.write([title]) + grid + html.write(notes)
+        return range_page.shaded_html(self._title(), self._shares(), self.notes)
 
     def _repr_html_(self) -> str:
         return self.to_html()
 
-    def _cell(self, name: str) -> Text:
-        share = self.share_of(name)
-        return (
-            Toned(name, "good")
-            if share == 1
-            else Toned(name + "*", "caution")
-            if share
-            else Toned("·", "faint")
-        )
+    def _title(self) -> Block:
+        return range_page.title(len(self), sum(self.weights.values()))
+
+    def _shares(self) -> dict[str, Fraction]:
+        return {name: self.share_of(name) for name in CLASSES}
 
 
-def _shaded(name: str, share: Fraction) -> str:
-    fill = f"background-color:{'#56b4e9' if share == 1 else '#bfe1f6' if share else '#f4f4f4'}"
-    style = (
-        f"{fill};color:{'#111' if share else '#999'};border:1px solid #fff;padding:5px 4px;text-align:center"
-    )
-    return f'<td style="{style}" title="{percent(share, 0)}">{name}</td>'
+def _weight_suffix(weight: Weight) -> str:
+    """What follows a name to give it a weight: a decimal if that is exact, or else a fraction."""
+    if weight == 1:
+        return ""
+    decimal = short_decimal(weight, 12)
+    return f":{decimal}" if Fraction(decimal) == weight else f":{exact_text(weight)}"
 
 
 def ranking_of(ranking: int | str | Fraction) -> int:
-    opponents = {"1": 1, "one": 1, "3": 3, "three": 3}.get(str(ranking).strip().lower())
+    """The number of random hands, 1 or 3, that a user asked for hands to be ranked against."""
+    opponents = _RANKINGS.get(str(ranking).strip().lower())
     if opponents is None:
         raise InputError(f"unknown ranking {quoted(ranking)}; hands are ranked against 1 or 3 random hands")
     return opponents
 
 
 def hand_range(text: "str | Range", ranking: int | str = 1) -> Range:
-    """Read a range. `ranking` orders hands for `15%`: by equity against 1 random hand, or against 3.
+    """Read a range.
+
+    Args:
+        text: The range, such as "QQ+,AKs:0.5". A Range is returned as it is.
+        ranking: The order of hands for an item such as `15%`: by equity against 1 random hand, or against 3.
 
     >>> len(hand_range("QQ+, KK+")), hand_range("AA:0.5, KK+, ah th").expansion()
     (18, 'AhTh, KK, AA:0.5')
@@ -107,24 +104,32 @@ def hand_range(text: "str | Range", ranking: int | str = 1) -> Range:
         return text
     if not isinstance(text, str):
         raise InputError(f"a range is text such as 'QQ+,AKs', not {quoted(text)}")
-    owner: dict[int, Item] = {}
-    notes: dict[str, None] = {}
-    read = list(islice(items(text, ranking_of(ranking)), MOST_ITEMS + 1))
-    if len(read) > MOST_ITEMS:
+    given = list(islice(items(text, ranking_of(ranking)), MOST_ITEMS + 1))
+    if len(given) > MOST_ITEMS:
         raise LimitError(f"a range may have {MOST_ITEMS:,} items; there are only 1,326 hands")
-    # The narrower of two overlapping items decides a combo's weight.
-    for item in sorted(read, key=lambda item: len(item.combos)):
-        for c in item.combos:
-            first = owner.setdefault(c, item)
-            if first.weight != item.weight:
-                if len(first.combos) == len(item.combos):
-                    raise InputError(
-                        f"{quoted(first.text)} and {quoted(item.text)} give one hand two weights"
-                    )
-                notes[f"{first.text} overrides the weight of the wider {item.text}"] = None
-    weights = {c: item.weight for c, item in owner.items() if item.weight}
+
+    deciding, overrides = _deciding_items(given)
+    weights = {combo: item.weight for combo, item in deciding.items() if item.weight}
     if not weights:
         raise InputError(f"the range {quoted(text)} holds no hand; write one such as 'QQ+,AKs' or 'random'")
-    if len(weights) < len(owner):
-        notes[f"{len(owner) - len(weights)} combos have weight 0 and are never dealt"] = None
-    return Range(text.strip(), weights, (*dict.fromkeys(item.note for item in read if item.note), *notes))
+    notes = [*dict.fromkeys(item.note for item in given if item.note), *overrides]
+    if len(weights) < len(deciding):
+        notes.append(f"{len(deciding) - len(weights)} combos have weight 0 and are never dealt")
+    return Range(text.strip(), weights, tuple(notes))
+
+
+def _deciding_items(given: Iterable[Item]) -> tuple[dict[int, Item], list[str]]:
+    """The item that sets each combo's weight, which is the narrowest that names it, and a note on each override."""
+    deciding: dict[int, Item] = {}
+    overrides: dict[str, None] = {}  # A set that keeps its order.
+    for item in sorted(given, key=lambda item: len(item.combos)):
+        for combo in item.combos:
+            narrowest = deciding.setdefault(combo, item)
+            if narrowest.weight == item.weight:
+                continue
+            if len(narrowest.combos) == len(item.combos):
+                raise InputError(
+                    f"{quoted(narrowest.text)} and {quoted(item.text)} give one hand two weights"
+                )
+            overrides[f"{narrowest.text} overrides the weight of the wider {item.text}"] = None
+    return deciding, list(overrides)

@@ -1,11 +1,11 @@
-"""The orders of the 169 classes that `15%` can refer to."""
+"""The orders of the 169 classes that `15%` can refer to, each known by its number of random opponents."""
 
 from fractions import Fraction
 from functools import cache
 from importlib.resources import files
 
 from exact.holdem import heads_up
-from exact.holdem.cards import CLASSES
+from exact.holdem.cards import CLASSES, COMBO_COUNT
 
 ABOUT = {
     1: "hands are ranked by exact equity against one random hand",
@@ -16,27 +16,47 @@ AGAINST_THREE = files("exact.holdem") / "data" / "against_three.csv"
 
 @cache
 def equities_against_one() -> dict[str, Fraction]:
-    wins, opponents = heads_up.wins(), 50 * 49 // 2
-    margins = {
-        name: int(wins[c[0]].sum(dtype="int64") - wins[:, c[0]].sum(dtype="int64"))
-        for name, c in CLASSES.items()
-    }
-    return {name: (1 + Fraction(margin, opponents * heads_up.BOARDS)) / 2 for name, margin in margins.items()}
+    """Each class's exact equity against one random hand."""
+    wins = heads_up.wins()
+    showdowns = heads_up.OPPOSING_COMBOS * heads_up.BOARDS
+    equities = {}
+    for name, combos in CLASSES.items():
+        combo = combos[0]  # All of a class fare alike.
+        won, lost = int(wins[combo].sum(dtype="int64")), int(wins[:, combo].sum(dtype="int64"))
+        tied = showdowns - won - lost
+        equities[name] = (won + Fraction(tied, 2)) / showdowns
+    return equities
 
 
 @cache
 def order(opponents: int) -> tuple[str, ...]:
-    """The classes, best first."""
+    """The classes, best first, by their equity against 1 or 3 random hands."""
     if opponents == 1:
-        return tuple(sorted(CLASSES, key=equities_against_one().__getitem__, reverse=True))
-    return tuple(line.split(",")[0] for line in AGAINST_THREE.read_text().splitlines()[1:])
+        equities = equities_against_one()
+        return tuple(sorted(CLASSES, key=lambda name: equities[name], reverse=True))
+    _header, *rows = AGAINST_THREE.read_text().splitlines()
+    return tuple(row.split(",")[0] for row in rows)
 
 
 def top(share: Fraction, opponents: int) -> tuple[str, ...]:
-    """The best classes, whole, whose combos come nearest to a share of all 1326. Above 0 there is always one."""
-    combos, taken = 0, 0
-    for name in order(opponents) if share else ():
-        if taken and combos + Fraction(len(CLASSES[name]), 2) > share * 1326:
+    """The best whole classes whose combos come nearest to a share of all hands.
+
+    Args:
+        share: From 0 to 1. Any share above 0 holds at least one class.
+        opponents: Which order to use.
+
+    >>> top(Fraction(1, 100), 1)
+    ('AA', 'KK')
+    """
+    if not share:
+        return ()
+    wanted = share * COMBO_COUNT
+    classes: list[str] = []
+    combos = 0
+    for name in order(opponents):
+        size = len(CLASSES[name])
+        if classes and combos + Fraction(size, 2) > wanted:
             break
-        combos, taken = combos + len(CLASSES[name]), taken + 1
-    return order(opponents)[:taken]
+        classes.append(name)
+        combos += size
+    return tuple(classes)

@@ -4,16 +4,36 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from exact.errors import InputError, quoted
-from exact.holdem.cards import COMBOS, cards_of, check_distinct, mask_of, named
-from exact.holdem.jobs import Job, has_deal, whole_weights
+from exact.holdem.cards import (
+    COMBOS,
+    DECK_SIZE,
+    FLOP,
+    HOLE_CARDS,
+    RIVER,
+    TURN,
+    cards_of,
+    check_distinct,
+    mask_of,
+    named,
+)
+from exact.holdem.deals import has_deal
+from exact.holdem.jobs import Job, whole_weights
 from exact.holdem.ranges import Range, hand_range
 
 MOST_PLAYERS = 9
+_LONGEST_QUOTED_RANGE = 24
 
 
 @dataclass(frozen=True)
 class Spot:
-    """`live` holds what the board and the dead cards leave of each range."""
+    """The cards in play.
+
+    Attributes:
+        ranges: Each player's range, as it was given.
+        live: What the board and the dead cards leave of each range.
+        board: The board so far.
+        dead: The cards that are out of play.
+    """
 
     ranges: tuple[Range, ...]
     live: tuple[Range, ...]
@@ -22,42 +42,69 @@ class Spot:
 
     @property
     def job(self) -> Job:
+        """The job of counting this spot to the river, with every player contending."""
         weights = tuple(whole_weights(live.weights) for live in self.live)
-        return Job(weights, self.board, self.dead, 5 - len(self.board), (1 << len(weights)) - 1)
+        everyone = (1 << len(weights)) - 1
+        return Job(weights, self.board, self.dead, to_come=RIVER - len(self.board), contenders=everyone)
 
     @property
     def notes(self) -> list[str]:
+        """The notes on how the ranges were read, each once."""
         return list(dict.fromkeys(note for each in self.ranges for note in each.notes))
 
     @property
     def title(self) -> str:
-        board = f"Board {named(self.board, ' ')}" if self.board else "Before the flop"
-        return board + f", dead {named(self.dead, ' ')}" * bool(self.dead)
+        """The board and the dead cards, in words."""
+        title = f"Board {named(self.board, ' ')}" if self.board else "Before the flop"
+        if self.dead:
+            title += f", dead {named(self.dead, ' ')}"
+        return title
 
     def no_deal(self) -> InputError:
-        listed = ", ".join(quoted(each.text, 24) for each in self.ranges)
+        """The error for ranges that cannot all be dealt at once."""
+        listed = ", ".join(quoted(each.text, _LONGEST_QUOTED_RANGE) for each in self.ranges)
         return InputError(f"the ranges {listed} admit no deal: they need more of some cards than there are")
 
 
 def spot(texts: Sequence[str | Range], board: str, dead: str, ranking: int | str) -> Spot:
+    """Read the cards in play, and raise an InputError if they cannot be dealt.
+
+    Args:
+        texts: Each player's range.
+        board: The board so far, which may be empty.
+        dead: The cards that are out of play.
+        ranking: The order of hands for a range such as `15%`; see `hand_range`.
+    """
     if not 2 <= len(texts) <= MOST_PLAYERS:
         raise InputError(f"give from 2 to {MOST_PLAYERS} players a range each, not {len(texts)}")
-    shown, out = cards_of(board, "board"), cards_of(dead, "dead cards")
-    if len(shown) not in (0, 3, 4, 5):
+    board_cards, dead_cards = cards_of(board, "board"), cards_of(dead, "dead cards")
+    if len(board_cards) not in (0, FLOP, TURN, RIVER):
         raise InputError(
-            f"the board {quoted(named(shown))} has {len(shown)} cards; it takes 3, 4 or 5, or none"
+            f"the board {quoted(named(board_cards))} has {len(board_cards)} cards; it takes 3, 4 or 5, or none"
         )
     ranges = tuple(hand_range(text, ranking) for text in texts)
-    hands = {f"hand of player {i}": COMBOS[min(r.weights)] for i, r in enumerate(ranges, 1) if len(r) == 1}
-    check_distinct({"board": shown, "dead cards": out, **hands})
-    if len(out) + 2 * len(ranges) + 5 > 52:
-        raise InputError(f"{len(out)} dead cards leave too few to deal {len(ranges)} hands and a board")
-    gone = mask_of(shown + out)
-    made = Spot(ranges, tuple(each.without(gone) for each in ranges), shown, out)
-    for each in made.live:
-        if not each:
-            cause = "the board and the dead cards leave" if out else "the board leaves"
-            raise InputError(f"{cause} the range {quoted(each.text)} empty")
-    if not has_deal([each.weights for each in made.live]):
-        raise made.no_deal()
-    return made
+    check_distinct({"board": board_cards, "dead cards": dead_cards, **_known_hands(ranges)})
+    if len(dead_cards) + HOLE_CARDS * len(ranges) + RIVER > DECK_SIZE:
+        raise InputError(
+            f"{len(dead_cards)} dead cards leave too few to deal {len(ranges)} hands and a board"
+        )
+
+    gone = mask_of(board_cards + dead_cards)
+    in_play = Spot(ranges, tuple(each.without(gone) for each in ranges), board_cards, dead_cards)
+    for live in in_play.live:
+        if not live:
+            cause = "the board and the dead cards leave" if dead_cards else "the board leaves"
+            raise InputError(f"{cause} the range {quoted(live.text)} empty")
+    if not has_deal([live.weights for live in in_play.live]):
+        raise in_play.no_deal()
+    return in_play
+
+
+def _known_hands(ranges: Sequence[Range]) -> dict[str, tuple[int, int]]:
+    """The cards of each player whose range is one combo, under the name that a message gives them."""
+    hands = {}
+    for number, each in enumerate(ranges, 1):
+        if len(each) == 1:
+            (combo,) = each.weights
+            hands[f"hand of player {number}"] = COMBOS[combo]
+    return hands

@@ -1,96 +1,153 @@
 """Count showdowns deal by deal, for single hands and narrow ranges.
 
-Boards are never listed. All with the same ranks have the same winners, but for those that give someone a flush,
-and these are counted by which of their ranks have the flush suit.
+Boards are never listed. All boards with the same ranks have the same winners, except those that give someone a
+flush. These are counted by which of their ranks come in the flush suit.
 """
-
-from typing import Any
 
 import numpy as np
 
+from exact.holdem.arrays import Array
+from exact.holdem.cards import ALL_RANKS, BITS_PER_SUIT, HAND_SIZE, RANK_COUNT, RIVER, SUIT_COUNT
+from exact.holdem.kernels.common import copies_of, credit
 from exact.holdem.kernels.compiling import helper, kernel
+from exact.holdem.kernels.layout import (
+    FACT_COLUMNS,
+    MASK,
+    NO_STRENGTH,
+    RANKS_COLUMN,
+    RUNOUT_COPIES,
+    RUNOUT_DISTINCT,
+    RUNOUT_RANKS,
+    RUNOUT_ROW,
+    TALLY_ROW,
+    WEIGHT,
+)
 
-Array = Any
-CARRY = 1 << 62
+# `stack` has a row for each player to be dealt: the next of its combos to try, then the cards used, the weight and
+# the tally's row of the deal before it.
+_STACK_COLUMNS = 4
+_NEXT_COMBO, _USED, _DEAL_WEIGHT, _DEAL_ROW = range(_STACK_COLUMNS)
+# `flush_suits` has a row for each suit in which a flush can be made: its shift, and the fewest cards still needed.
+_SHIFT, _NEEDED = range(2)
+# `patterns` has a column for each choice of the ranks that come in the flush suit: the number of boards that fit
+# it, the board's ranks in that suit, and how many ranks came only in other suits.
+_WAYS, _SUITED_RANKS, _MISSES = range(3)
+
+
+def scratch(players: int) -> tuple[Array, ...]:
+    """The working space of `count_by_deal`."""
+    hands = np.zeros((players, FACT_COLUMNS), np.int64)
+    stack = np.zeros((players + 1, _STACK_COLUMNS), np.int64)
+    copies_left = np.zeros(RANK_COUNT, np.int64)
+    flush_suits = np.zeros((SUIT_COUNT, 2), np.int64)
+    patterns = np.zeros((3, 2**RIVER + 1), np.int64)
+    boards_won = np.zeros(1 << players, np.int64)
+    return hands, stack, copies_left, flush_suits, patterns, boards_won
 
 
 @helper
-def _winners(hands: Array, contenders: int, ranked: Array, flush: Array, suited: int, shift: int) -> int:
-    best = winners = 0
-    for p in range(len(hands)):
-        strength = 1 + np.int64(max(ranked[hands[p, 1]], flush[(suited | hands[p, 0] >> shift) & 8191]))
-        strength *= contenders >> p & 1
-        winners = (winners if strength <= best else 0) | (strength >= best) << p
-        best = max(best, strength)
+def _winners(hands: Array, contenders: int, unsuited: Array, flush: Array, suited: int, shift: int) -> int:
+    """The mask of the winners on a board that holds the ranks `suited` in the suit at `shift`.
+
+    `unsuited` is the board's row of `by_ranks`.
+    """
+    best, winners = NO_STRENGTH, 0
+    for player in range(len(hands)):
+        if contenders >> player & 1:
+            in_suit = (suited | hands[player, MASK] >> shift) & ALL_RANKS
+            strength = np.int64(max(unsuited[hands[player, RANKS_COLUMN]], flush[in_suit]))
+            if strength > best:
+                best, winners = strength, 0
+            if strength == best:
+                winners |= 1 << player
     return winners
 
 
 @helper
-def _one_deal(
-    hands: Array,
+def _find_flush_suits(hands: Array, known: int, to_come: int, flush_suits: Array) -> int:
+    """Write the suits in which someone can still make a flush, and return how many there are."""
+    found = 0
+    for suit in range(SUIT_COUNT):
+        shift, needed = BITS_PER_SUIT * suit, HAND_SIZE
+        for player in range(len(hands)):
+            missing, held = HAND_SIZE, (known | hands[player, MASK]) >> shift & ALL_RANKS
+            while held:
+                missing -= 1
+                held &= held - 1
+            needed = min(needed, missing)
+        if needed <= to_come:
+            flush_suits[found, _SHIFT], flush_suits[found, _NEEDED] = shift, needed
+            found += 1
+    return found
+
+
+@helper
+def _find_patterns(
+    runout: Array, known: int, gone: int, most_misses: int, copies_left: Array, choose: Array, patterns: Array
+) -> int:
+    """Write the ways in which enough of a runout's ranks come in one suit, and return how many there are.
+
+    `known` and `gone` are shifted so that the suit is their lowest. Each rank in turn splits every pattern in
+    two: it comes in the suit, or it misses.
+    """
+    patterns[_WAYS, 0], patterns[_SUITED_RANKS, 0], patterns[_MISSES, 0] = 1, known, 0
+    found = 1
+    for place in range(runout[RUNOUT_DISTINCT]):
+        rank, copies = runout[RUNOUT_RANKS + place], runout[RUNOUT_COPIES + place]
+        left_in_suit = 1 - (gone >> rank & 1)
+        left_elsewhere = copies_left[rank] - left_in_suit
+        ways_to_miss = choose[left_elsewhere, copies]
+        ways_to_hit = left_in_suit * choose[left_elsewhere, copies - 1]
+        for pattern in range(found):
+            ways, misses = patterns[_WAYS, pattern], patterns[_MISSES, pattern]
+            if ways_to_miss and misses < most_misses and ways:
+                patterns[_WAYS, found] = ways * ways_to_miss
+                patterns[_SUITED_RANKS, found] = patterns[_SUITED_RANKS, pattern]
+                patterns[_MISSES, found] = misses + 1
+                found += 1
+            patterns[_WAYS, pattern] = ways * ways_to_hit
+            patterns[_SUITED_RANKS, pattern] |= 1 << rank
+    return found
+
+
+@helper
+def _count_boards(
     known: int,
     gone: int,
     contenders: int,
-    draws: Array,
+    runouts: Array,
     choose: Array,
-    plain: Array,
+    by_ranks: Array,
     flush: Array,
     work: Array,
-    boards: Array,
 ) -> None:
-    """Add to boards[winners] the number of boards that they win."""
-    left, needed, ways, ranks_of, sizes = work[0], work[1], work[2], work[3], work[4]
-    for rank in range(13):
-        left[rank] = 4 - ((gone >> rank & 0x1000100010001) * 0x1000100010001 >> 48 & 7)
-    suits, to_come = (
-        0,
-        draws[0, 7],
-    )  # The suits in which someone can make a flush. The first draw is of one rank.
-    for suit in range(4):
-        needed[suits] = 5
-        for p in range(len(hands)):
-            cards, held = 0, (known | hands[p, 0]) >> 16 * suit & 8191
-            while held:
-                cards, held = cards + 1, held & held - 1
-            needed[suits] = min(needed[suits], 5 - cards)
-        needed[4 + suits] = suit
-        suits += needed[suits] <= to_come
-    for draw in draws:
-        distinct, total = draw[1], 1
-        for i in range(distinct):
-            total *= choose[left[draw[2 + i]], draw[7 + i]]
-        if total == 0:
+    """For the deal in `hands`, add to `boards_won[winners]` the number of boards that those players win."""
+    hands, _, copies_left, flush_suits, patterns, boards_won = work
+    for rank in range(RANK_COUNT):
+        copies_left[rank] = SUIT_COUNT - copies_of(rank, gone)
+    to_come = runouts[0, RUNOUT_COPIES]  # The first runout is all of one rank.
+    suits = _find_flush_suits(hands, known, to_come, flush_suits)
+    for runout in runouts:
+        distinct, boards = runout[RUNOUT_DISTINCT], 1
+        for place in range(distinct):
+            boards *= choose[copies_left[runout[RUNOUT_RANKS + place]], runout[RUNOUT_COPIES + place]]
+        if boards == 0:
             continue
-        ranked = plain[draw[0]]
-        for k in range(suits):
-            # Grow the sets of ranks that come in this suit, dropping those that can no longer make a flush.
-            suit, spare = needed[4 + k], distinct - needed[k]
-            if spare < 0:
+        unsuited = by_ranks[runout[RUNOUT_ROW]]
+        for suit in range(suits):
+            shift, most_misses = flush_suits[suit, _SHIFT], distinct - flush_suits[suit, _NEEDED]
+            if most_misses < 0:
                 continue
-            ways[0], ranks_of[0], sizes[0], n = 1, known >> 16 * suit, 0, 1
-            for i in range(distinct):
-                rank, times = draw[2 + i], draw[7 + i]
-                free = 1 - (gone >> 16 * suit + rank & 1)
-                offsuit = choose[left[rank] - free, times]
-                onsuit = free * choose[left[rank] - free, times - 1]
-                for j in range(n):
-                    if offsuit and sizes[j] < spare:  # `sizes` counts the ranks that came in other suits.
-                        ways[n], ranks_of[n], sizes[n] = ways[j] * offsuit, ranks_of[j], sizes[j] + 1
-                        n += ways[j] != 0
-                    ways[j] *= onsuit
-                    ranks_of[j] |= 1 << rank
-            for j in range(n):
-                if ways[j]:
-                    boards[_winners(hands, contenders, ranked, flush, ranks_of[j], 16 * suit)] += ways[j]
-                    total -= ways[j]
-        boards[_winners(hands, contenders, ranked, flush, 0, 0)] += total
-
-
-def scratch(players: int) -> tuple[Array, ...]:
-    """A row of the second is a player's next combo, the cards used, the weight and the tally's row."""
-    return tuple(
-        np.zeros(shape, np.int64) for shape in ((players, 2), (players + 1, 4), (5, 33), (1 << players,))
-    )
+            found = _find_patterns(
+                runout, known >> shift, gone >> shift, most_misses, copies_left, choose, patterns
+            )
+            for pattern in range(found):
+                ways, suited = patterns[_WAYS, pattern], patterns[_SUITED_RANKS, pattern]
+                if ways:
+                    boards_won[_winners(hands, contenders, unsuited, flush, suited, shift)] += ways
+                    boards -= ways
+        # The boards that remain give nobody a flush.
+        boards_won[_winners(hands, contenders, unsuited, flush, 0, 0)] += boards
 
 
 @kernel
@@ -100,9 +157,9 @@ def count_by_deal(
     known: int,
     gone: int,
     contenders: int,
-    draws: Array,
+    runouts: Array,
     choose: Array,
-    plain: Array,
+    by_ranks: Array,
     flush: Array,
     part: int,
     parts: int,
@@ -110,35 +167,53 @@ def count_by_deal(
     work: Array,
     tally: Array,
 ) -> None:
-    """Rows starts[p]:starts[p + 1] of `dealt` are player p's combos: the facts, a weight and a row of the tally.
+    """Deal the players' combos in every way, and add the boards of each deal to the tally.
 
-    A row of `draws` is a multiset of ranks to come: the whole board's row, how many ranks are distinct, those
-    ranks in five places, and how often each comes. Every `parts`-th deal is counted.
+    Args:
+        dealt: The players' combos.
+        starts: Where each player's combos start in `dealt`, and where the last one's end.
+        known: The mask of the board so far.
+        gone: The mask of that board and the dead cards.
+        contenders: The mask of the players who can win.
+        runouts: The ranks that can come.
+        choose: Binomial coefficients.
+        by_ranks: The evaluator's strengths without flushes.
+        flush: The evaluator's strengths of flushes.
+        part: Which deal to count, of each `parts` in a row.
+        parts: How many calls share the deals.
+        columns: The tally's column for each mask of winners.
+        work: The result of `scratch`.
+        tally: Where to add.
     """
     players = len(starts) - 1
-    hands, stack, sets, boards = work
-    stack[0, 1], stack[0, 2] = gone, 1
-    p = seen = 0
-    while p >= 0:
-        i, used, weight, row = stack[p, 0], stack[p, 1], stack[p, 2], stack[p, 3]
-        if p == players:
-            seen = seen + 1 if seen + 1 < parts else 0
-            if seen == part:
-                _one_deal(hands, known, used, contenders, draws, choose, plain, flush, sets, boards)
-                for winners in range(len(boards)):
-                    if boards[winners]:
-                        total = tally[row, columns[winners], 0] + weight * boards[winners]
-                        tally[row, columns[winners], 0] = total & (CARRY - 1)
-                        tally[row, columns[winners], 1] += total >> 62
-                        boards[winners] = 0
-            p -= 1
+    hands, stack, _, _, _, boards_won = work
+    stack[0, _USED], stack[0, _DEAL_WEIGHT] = gone, 1
+    player = turn = 0
+    while player >= 0:
+        used, weight, row = stack[player, _USED], stack[player, _DEAL_WEIGHT], stack[player, _DEAL_ROW]
+        if player == players:
+            turn = turn + 1 if turn + 1 < parts else 0
+            if turn == part:
+                _count_boards(known, used, contenders, runouts, choose, by_ranks, flush, work)
+                for winners in range(len(boards_won)):
+                    if boards_won[winners]:
+                        credit(tally, row, columns[winners], weight * boards_won[winners])
+                        boards_won[winners] = 0
+            player -= 1
             continue
-        while i < starts[p + 1] and dealt[i, 0] & used:
-            i += 1
-        if i == starts[p + 1]:
-            p -= 1
+
+        combo = stack[player, _NEXT_COMBO]
+        while combo < starts[player + 1] and dealt[combo, MASK] & used:
+            combo += 1
+        if combo == starts[player + 1]:
+            player -= 1
             continue
-        stack[p, 0], hands[p, 0], hands[p, 1] = i + 1, dealt[i, 0], dealt[i, 3]
-        p += 1
-        stack[p, 0], stack[p, 1] = starts[p], used | dealt[i, 0]
-        stack[p, 2], stack[p, 3] = weight * dealt[i, 4], row + dealt[i, 5]
+        stack[player, _NEXT_COMBO] = combo + 1
+        hands[player, MASK] = dealt[combo, MASK]
+        hands[player, RANKS_COLUMN] = dealt[combo, RANKS_COLUMN]
+
+        player += 1
+        stack[player, _NEXT_COMBO] = starts[player]
+        stack[player, _USED] = used | dealt[combo, MASK]
+        stack[player, _DEAL_WEIGHT] = weight * dealt[combo, WEIGHT]
+        stack[player, _DEAL_ROW] = row + dealt[combo, TALLY_ROW]

@@ -1,10 +1,10 @@
-"""Compile a loop once, keep it on disk, and get by where that fails."""
+"""Compile each kernel on its first call and keep it on disk, or only in memory if no folder can be written."""
 
 import threading
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
-from functools import wraps
+from functools import cache, wraps
 from pathlib import Path
 from typing import Any, ParamSpec, TypeVar, cast
 
@@ -12,20 +12,24 @@ import numba
 from numba.core import event
 
 from exact import progress
+from exact.holdem import cards
 
 P = ParamSpec("P")
 R = TypeVar("R")
 _FIRST_CALL = threading.Lock()
-# Without its runtime numba counts no references to arrays, which is slow. So kernels are handed their scratch space.
+# Counting references to arrays is slow, so numba's runtime (`_nrt`) is off. Without it a kernel cannot allocate,
+# and is handed its working space.
 _OPTIONS = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": False}
 
 
 def helper(function: Callable[P, R]) -> Callable[P, R]:
-    """A function that only kernels in the same file call."""
+    """Mark a function that only kernels call. It is compiled into each of them."""
     return cast(Callable[P, R], numba.njit(**_OPTIONS, no_cpython_wrapper=True, forceinline=True)(function))
 
 
 class _Announcer(event.Listener):  # type: ignore[misc]
+    """Tells the user why the first count is slow."""
+
     def on_start(self, _: object) -> None:
         progress.announce("compiling the card loops, which happens only once")
 
@@ -33,16 +37,32 @@ class _Announcer(event.Listener):  # type: ignore[misc]
         pass
 
 
+@cache
+def _sources_checksum() -> int:
+    """A checksum of every file whose constants or helpers are compiled into kernels."""
+    sources = [Path(cards.__file__), *sorted(Path(__file__).parent.glob("*.py"))]
+    return zlib.crc32(b"".join(source.read_bytes() for source in sources))
+
+
 def _seal(file: Path) -> Path:
-    """An empty file whose name holds a checksum. numba has none, and would run damaged machine code."""
-    return file.with_name(f"{file.name}.{zlib.crc32(file.read_bytes()):08x}")
+    """The empty file that vouches for a file of numba's cache, by a checksum of it and the sources in its name.
+
+    Without it numba would run machine code that is damaged, or that was compiled with other constants.
+    """
+    checksum = zlib.crc32(file.read_bytes(), _sources_checksum())
+    return file.with_name(f"{file.name}.{checksum:08x}")
 
 
-def _loaded(function: Callable[..., object], types: tuple[Any, ...]) -> Any:
+def _cache_files(dispatcher: Any) -> list[Path]:
+    """The index and the machine code that numba has kept for a function."""
+    return list(Path(dispatcher.stats.cache_path).glob(f"*.{dispatcher.__name__}-*.nb[ci]"))
+
+
+def _compiled(function: Callable[..., object], types: tuple[Any, ...]) -> Any:
+    """A function's machine code for some types of arguments, from the cache if that is sealed."""
     try:
         dispatcher = numba.njit(**_OPTIONS, cache=True)(function)
-        folder, pattern = Path(dispatcher.stats.cache_path), f"*.{function.__name__}-*.nb[ci]"
-        for file in list(folder.glob(pattern)):
+        for file in _cache_files(dispatcher):
             if not _seal(file).exists():
                 file.unlink(missing_ok=True)
         dispatcher.compile(types)
@@ -50,22 +70,23 @@ def _loaded(function: Callable[..., object], types: tuple[Any, ...]) -> Any:
         dispatcher = numba.njit(**_OPTIONS)(function)
         dispatcher.compile(types)
         return dispatcher
-    with suppress(OSError):
-        for file in list(folder.glob(pattern)) if dispatcher.stats.cache_misses else ():
-            _seal(file).touch()
+    if dispatcher.stats.cache_misses:
+        with suppress(OSError):
+            for file in _cache_files(dispatcher):
+                _seal(file).touch()
     return dispatcher
 
 
 def kernel(function: Callable[P, R]) -> Callable[P, R]:
-    """A function that Python calls. It lets go of the GIL, so threads run it side by side."""
+    """Mark a compiled function that Python calls. It lets go of the GIL, so threads run it side by side."""
     compiled: list[Any] = []
 
     @wraps(function)
     def call(*arguments: P.args, **_: P.kwargs) -> R:
         if not compiled:
             with _FIRST_CALL, event.install_listener("numba:compile", _Announcer()):
-                if not compiled:
-                    compiled.append(_loaded(function, tuple(map(numba.typeof, arguments))))
+                if not compiled:  # Another thread may have compiled it meanwhile.
+                    compiled.append(_compiled(function, tuple(map(numba.typeof, arguments))))
                     progress.report("")
         return cast(R, compiled[0](*arguments))
 

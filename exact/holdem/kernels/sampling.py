@@ -1,22 +1,55 @@
 """Deal showdowns at random, for jobs too large to count."""
 
-from typing import Any
-
 import numpy as np
 
+from exact.holdem.arrays import Array
+from exact.holdem.cards import ALL_RANKS, BITS_PER_SUIT, DECK_SIZE, RANK_COUNT, SUIT_COUNT
+from exact.holdem.kernels.common import copies_of, flush_shift
 from exact.holdem.kernels.compiling import helper, kernel
+from exact.holdem.kernels.layout import (
+    LOW_DIGIT,
+    MASK,
+    NO_STRENGTH,
+    RANDOM_BITS,
+    RANKS_COLUMN,
+    RUNNING_WEIGHT,
+    TALLY_ROW,
+)
 
-Array = Any
+_CLASH = -1  # In place of a mask of cards.
 
 
 @helper
 def _random_bits(state: Array) -> int:
-    """52 bits from SplitMix64, which is written out so that a seed means the same in every version of numba."""
+    """A random number below 2**RANDOM_BITS.
+
+    This is SplitMix64 with its published constants, written out so that a seed means the same in every numba.
+    """
     state[0] += np.uint64(0x9E3779B97F4A7C15)
-    z = state[0]
-    z = (z ^ z >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
-    z = (z ^ z >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
-    return np.int64((z ^ z >> np.uint64(31)) >> np.uint64(12))  # type: ignore[return-value]
+    bits = state[0]
+    bits = (bits ^ bits >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
+    bits = (bits ^ bits >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
+    bits ^= bits >> np.uint64(31)
+    return np.int64(bits >> np.uint64(64 - RANDOM_BITS))  # type: ignore[return-value]
+
+
+@helper
+def _deal_hands(dealt: Array, starts: Array, used: int, state: Array, chosen: Array) -> int:
+    """Choose a row of `dealt` for each player by weight. Return `used` with their cards added, or _CLASH."""
+    for player in range(len(starts) - 1):
+        point = _random_bits(state)
+        # The first guess is right if the weights are equal.
+        start = starts[player]
+        combo = start + (point * (starts[player + 1] - start) >> RANDOM_BITS)
+        while dealt[combo, RUNNING_WEIGHT] <= point:
+            combo += 1
+        while combo > start and dealt[combo - 1, RUNNING_WEIGHT] > point:
+            combo -= 1
+        if dealt[combo, MASK] & used:
+            return _CLASH
+        chosen[player] = combo
+        used |= dealt[combo, MASK]
+    return used
 
 
 @kernel
@@ -28,7 +61,7 @@ def sample_showdowns(
     to_come: int,
     contenders: int,
     choose: Array,
-    plain: Array,
+    by_ranks: Array,
     flush: Array,
     state: Array,
     samples: int,
@@ -36,47 +69,51 @@ def sample_showdowns(
     chosen: Array,
     tally: Array,
 ) -> None:
-    """As `count_by_deal`, but column 4 of `dealt` holds each player's running total of weight, out of 2**52.
+    """Add 1 to the tally for each of some random showdowns.
 
-    A deal with a clash is thrown away whole: redrawing one hand would favour the wrong deals.
+    Args:
+        dealt: The players' combos, with running weights.
+        starts: Where each player's combos start in `dealt`, and where the last one's end.
+        known: The mask of the board so far.
+        gone: The mask of that board and the dead cards.
+        to_come: How many cards the board lacks.
+        contenders: The mask of the players who can win.
+        choose: Binomial coefficients.
+        by_ranks: The evaluator's strengths without flushes.
+        flush: The evaluator's strengths of flushes.
+        state: The generator's state, one unsigned number.
+        samples: How many showdowns to deal.
+        columns: The tally's column for each mask of winners.
+        chosen: Working space, with a place for each player.
+        tally: Where to add.
     """
-    players = len(starts) - 1
     while samples:
-        used, row, p = gone, 0, 0
-        while p < players:
-            point = _random_bits(state)
-            low = starts[p] + (
-                point * (starts[p + 1] - starts[p]) >> 52
-            )  # Right at once if the weights are equal.
-            while dealt[low, 4] <= point:
-                low += 1
-            while low > starts[p] and dealt[low - 1, 4] > point:
-                low -= 1
-            if dealt[low, 0] & used:
-                break
-            chosen[p], used, row, p = low, used | dealt[low, 0], row + dealt[low, 5], p + 1
-        if p < players:
+        used = _deal_hands(dealt, starts, gone, state, chosen)
+        if used == _CLASH:  # Start afresh: redrawing only one hand would favour the wrong deals.
             continue
+
         board, wanted = known, to_come
         while wanted:
-            card = _random_bits(state) * 52 >> 52
-            bit = 1 << 16 * (card & 3) + (card >> 2)
+            card = _random_bits(state) * DECK_SIZE >> RANDOM_BITS
+            bit = 1 << (BITS_PER_SUIT * (card % SUIT_COUNT) + card // SUIT_COUNT)
             if not used & bit:
                 board, used, wanted = board | bit, used | bit, wanted - 1
-        ranks = cards = shift = 0
-        for rank in range(13):
-            for _ in range((board >> rank & 0x1000100010001) * 0x1000100010001 >> 48 & 7):
-                ranks += choose[rank + cards, cards + 1]
-                cards += 1
-        for suit in range(4):
-            suited = board >> 16 * suit & 8191
-            suited &= suited - 1
-            shift = 16 * suit if suited & (suited - 1) else shift
-        best, winners = -1, 0
-        for p in range(players):
-            hand = dealt[chosen[p]]
-            strength = np.int64(max(plain[ranks, hand[3]], flush[(hand[0] | board) >> shift & 8191]))
-            if contenders >> p & 1 and strength >= best:
-                best, winners = strength, (winners if strength == best else 0) | 1 << p
-        tally[row, columns[winners], 0] += 1
+
+        # The board's row in `by_ranks`, as `evaluator.rows_of` finds it.
+        board_row = place = 0
+        for rank in range(RANK_COUNT):
+            for _ in range(copies_of(rank, board)):
+                board_row += choose[rank + place, place + 1]
+                place += 1
+
+        shift = max(flush_shift(board), 0)  # If there can be no flush, any suit will do.
+        best, winners = NO_STRENGTH, 0
+        for player in range(len(starts) - 1):
+            combo, bit = chosen[player], 1 << player
+            in_suit = (dealt[combo, MASK] | board) >> shift & ALL_RANKS
+            strength = np.int64(max(by_ranks[board_row, dealt[combo, RANKS_COLUMN]], flush[in_suit]))
+            if contenders & bit and strength >= best:
+                winners = bit if strength > best else winners | bit
+                best = strength
+        tally[dealt[chosen[0], TALLY_ROW], columns[winners], LOW_DIGIT] += 1
         samples -= 1

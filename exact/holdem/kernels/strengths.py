@@ -1,15 +1,38 @@
-"""Fill the evaluator's tables. A strength is 4096*category + an order within the category."""
+"""Fill the evaluator's tables with the strength of every hand.
 
-from typing import Any
+A set of ranks is a 13-bit mask. A multiset of ranks, `held`, is four such layers in one number: the ranks that
+are there at least once, twice, three times and four times.
+"""
 
+from math import comb
+
+from exact.holdem.arrays import Array
+from exact.holdem.cards import ACE, ALL_RANKS, HAND_SIZE, RANK_COUNT
 from exact.holdem.kernels.compiling import helper, kernel
+from exact.holdem.kernels.layout import (
+    FLUSH,
+    FULL_HOUSE,
+    HIGH_CARD_ONLY,
+    NO_RANK,
+    PAIR,
+    QUADS,
+    STRAIGHT,
+    STRAIGHT_FLUSH,
+    TRIPS,
+    TWO_PAIR,
+)
 
-Array = Any
+# The shift of each layer of `held` above the first.
+_TWICE, _THRICE, _FOUR_TIMES = RANK_COUNT, 2 * RANK_COUNT, 3 * RANK_COUNT
+_DEUCE_IN_EVERY_LAYER = 1 | 1 << _TWICE | 1 << _THRICE | 1 << _FOUR_TIMES
+_SETS_OF_TWO_KICKERS = comb(RANK_COUNT, 2)
+_SETS_OF_THREE_KICKERS = comb(RANK_COUNT, 3)
 
 
 @helper
 def _highest(ranks: int) -> int:
-    rank = 12
+    """The highest rank of a set, or 0 if it is empty."""
+    rank = ACE
     while rank > 0 and not ranks >> rank & 1:
         rank -= 1
     return rank
@@ -17,9 +40,9 @@ def _highest(ranks: int) -> int:
 
 @helper
 def _kickers(ranks: int, wanted: int, choose: Array) -> int:
-    """The best few ranks, as their place among all sets of that size."""
+    """The place of the `wanted` highest ranks among all sets of that size, from the weakest."""
     place = 0
-    for rank in range(12, -1, -1):
+    for rank in range(ACE, -1, -1):
         if wanted and ranks >> rank & 1:
             place += choose[rank, wanted]
             wanted -= 1
@@ -28,55 +51,70 @@ def _kickers(ranks: int, wanted: int, choose: Array) -> int:
 
 @helper
 def _straight(ranks: int) -> int:
-    """1 for the wheel up to 10 for the best straight, or 0."""
-    ranks = ranks << 1 | ranks >> 12
-    runs = ranks & ranks >> 1 & ranks >> 2 & ranks >> 3 & ranks >> 4
-    return _highest(runs) + 1 if runs else 0
+    """The best straight in a set of ranks, from 1 for the wheel to 10 for ace-high, or 0 for none."""
+    ranks = ranks << 1 | ranks >> ACE  # The ace also plays below the deuce.
+    low_ends = ranks & ranks >> 1 & ranks >> 2 & ranks >> 3 & ranks >> 4
+    return _highest(low_ends) + 1 if low_ends else 0
 
 
 @helper
-def _by_ranks(held: int, choose: Array) -> int:
-    """`held` has four 13-bit layers: the ranks that are there at least once, twice, three and four times."""
-    once, twice, thrice, quads = held & 8191, held >> 13 & 8191, held >> 26 & 8191, held >> 39 & 8191
-    best = _highest(quads or thrice or twice)
-    others, second = once & ~(1 << best), twice & ~(1 << best)
+def _strength_by_ranks(held: int, choose: Array) -> int:
+    """The strength of the best five cards of a multiset of ranks, if they are no flush."""
+    ranks, pairs = held & ALL_RANKS, held >> _TWICE & ALL_RANKS
+    trips, quads = held >> _THRICE & ALL_RANKS, held >> _FOUR_TIMES & ALL_RANKS
+    main = _highest(quads or trips or pairs)
+    others, other_pairs = ranks & ~(1 << main), pairs & ~(1 << main)
     if quads:
-        return 7 * 4096 + 13 * best + _highest(others)
-    if thrice and second:
-        return 6 * 4096 + 13 * best + _highest(second)
-    if _straight(once):
-        return 4 * 4096 + _straight(once)
-    if thrice:
-        return 3 * 4096 + 78 * best + _kickers(others, 2, choose)
-    if second:
-        return 2 * 4096 + 169 * best + 13 * _highest(second) + _highest(others & ~(1 << _highest(second)))
-    if twice:
-        return 4096 + 286 * best + _kickers(others, 3, choose)
-    return _kickers(once, 5, choose)
+        return QUADS + RANK_COUNT * main + _highest(others)
+    if trips and other_pairs:
+        return FULL_HOUSE + RANK_COUNT * main + _highest(other_pairs)
+    straight = _straight(ranks)
+    if straight:
+        return STRAIGHT + straight
+    if trips:
+        return TRIPS + _SETS_OF_TWO_KICKERS * main + _kickers(others, 2, choose)
+    if other_pairs:
+        second = _highest(other_pairs)
+        kicker = _highest(others & ~(1 << second))
+        return TWO_PAIR + RANK_COUNT * (RANK_COUNT * main + second) + kicker
+    if pairs:
+        return PAIR + _SETS_OF_THREE_KICKERS * main + _kickers(others, 3, choose)
+    return HIGH_CARD_ONLY + _kickers(ranks, HAND_SIZE, choose)
 
 
 @helper
 def _with(held: int, rank: int) -> int:
-    """One more card of a rank."""
-    layers = (1 | 1 << 13 | 1 << 26 | 1 << 39) << rank
-    return held | (held << 13 | 1 << rank) & layers
+    """A multiset of ranks with one more card of a rank."""
+    one_layer_up = held << RANK_COUNT | 1 << rank
+    return held | one_layer_up & _DEUCE_IN_EVERY_LAYER << rank
 
 
 @kernel
-def fill_tables(boards: Array, choose: Array, plain: Array, flush: Array) -> None:
-    """`boards` lists the ranks of each board, with -1 for no card. See `evaluator.Tables`."""
+def fill_tables(boards: Array, choose: Array, by_ranks: Array, flush: Array) -> None:
+    """Fill the two arrays of `evaluator.Tables`.
+
+    Args:
+        boards: The ranks of the board of each row of `by_ranks`, padded with NO_RANK.
+        choose: Binomial coefficients.
+        by_ranks: Where to write the strengths without flushes.
+        flush: Where to write the strengths of flushes. It starts as zeros.
+    """
     for row in range(len(boards)):
-        held = 0
+        board = 0
         for rank in boards[row]:
-            if rank >= 0:
-                held = _with(held, rank)
-        for high in range(13):
+            if rank != NO_RANK:
+                board = _with(board, rank)
+        for high in range(RANK_COUNT):
             for low in range(high + 1):
-                plain[row, high * (high + 1) // 2 + low] = _by_ranks(_with(_with(held, high), low), choose)
-    for ranks in range(8192):
+                held = _with(_with(board, high), low)
+                by_ranks[row, high * (high + 1) // 2 + low] = _strength_by_ranks(held, choose)
+
+    for ranks in range(ALL_RANKS + 1):
         cards = 0
-        for rank in range(13):
+        for rank in range(RANK_COUNT):
             cards += ranks >> rank & 1
-        if cards >= 5:
-            run = _straight(ranks)
-            flush[ranks] = 8 * 4096 + run if run else 5 * 4096 + _kickers(ranks, 5, choose)
+        if cards >= HAND_SIZE:
+            straight = _straight(ranks)
+            flush[ranks] = (
+                STRAIGHT_FLUSH + straight if straight else FLUSH + _kickers(ranks, HAND_SIZE, choose)
+            )

@@ -1,3 +1,5 @@
+"""Equities, side pots and EVs, against known figures and against a brute force."""
+
 from dataclasses import replace
 from fractions import Fraction as F
 from math import prod
@@ -9,10 +11,19 @@ from poker_by_hand import DECK, brute_force
 
 import exact
 from derivations import check, derive
-from exact.holdem import counting, routes
+from exact.holdem import counting
+from exact.holdem.routes.choice import Route
+from exact.holdem.routes.each_board import by_board
+from exact.holdem.routes.each_deal import by_deal
+from exact.holdem.routes.table import by_table
 from exact.holdem.spot import spot
 
-# Both lists come from an independent enumeration.
+THREE_WAY = [
+    "AKs",
+    "77+,A7s+,K9s+,QTs+,JTs,ATo+,KTo+,QJo",
+    "55+,A2s+,K5s+,Q7s+,J8s+,T8s+,98s,A7o+,A5o,K9o+,Q9o+,J9o+,T9o",
+]
+# The figures in both lists come from an independent enumeration.
 CASES = [
     (["KhKs", "AA:0.01,QQ"], {"board": "2c3d7h8sJc"}, ["100/101", "1/101"], None),
     (["AhTh", "KsQd"], {"board": "8h3hKc"}, ["449/990", "541/990"], None),
@@ -44,25 +55,9 @@ WORKLOADS = [
     (["AhTh", "KK,88,33,AK,KQ,K8s"], "8h3hKc", "11303/31680"),
     (["22+,A2s+,KTs+,QTs+,JTs,ATo+,KJo+", "55+,A8s+,KQs,AJo+"], "", "8930711981/20533949568"),
     (["random", "random"], "", "1/2"),
-    (
-        [
-            "AKs",
-            "77+,A7s+,K9s+,QTs+,JTs,ATo+,KTo+,QJo",
-            "55+,A2s+,K5s+,Q7s+,J8s+,T8s+,98s,A7o+,A5o,K9o+,Q9o+,J9o+,T9o",
-        ],
-        "",
-        "19123472129/41754080676",
-    ),
+    (THREE_WAY, "", "19123472129/41754080676"),
     (["22+,A2s+,KTs+,QTs+,JTs,ATo+,KJo+", "55+,A8s+,KQs,AJo+"], "Ks9d4d", "17552647/37944720"),
-    (
-        [
-            "AKs",
-            "77+,A7s+,K9s+,QTs+,JTs,ATo+,KTo+,QJo",
-            "55+,A2s+,K5s+,Q7s+,J8s+,T8s+,98s,A7o+,A5o,K9o+,Q9o+,J9o+,T9o",
-        ],
-        "Ks9d4d",
-        "64141709/90544713",
-    ),
+    (THREE_WAY, "Ks9d4d", "64141709/90544713"),
     (["AhAd", "KsKc", "QhJh", "9c9d", "7s6s", "AcKd"], "", "763465/1974024"),
 ]
 
@@ -80,12 +75,18 @@ def test_known_workloads(ranges, board, equity):
 
 
 def test_the_articles_three_way_hand():
-    result = exact.equity(*WORKLOADS[4][0], stacks="10,10,5", pot=1)
+    result = exact.equity(*THREE_WAY, stacks="10,10,5", pot=1)
     assert result.evs[0] == F(37627528516, 10438520169)
     assert [(pot.size, pot.players) for pot in result.pots] == [(16, (0, 1, 2)), (10, (0, 1))]
 
 
 WEIGHTS = st.sampled_from(["1", "1", "0.5", "1/3", "0.12345678901", "0.0007"])
+
+
+def pair_or_suited(cards):
+    """The class with the ranks of two cards, suited unless it is a pair."""
+    first, second = (rank for rank, _ in cards)
+    return first + second if first == second else first + second + "s"
 
 
 @st.composite
@@ -95,16 +96,13 @@ def small_games(draw):
     if draw(st.booleans()):
         deck = draw(st.permutations(DECK))[: 2 * players + 5 + draw(st.integers(1, 3))]
     else:  # Whole ranks, so that suits can be swapped.
-        deck = [
-            rank + suit for rank in draw(st.permutations("23456A"))[: 3 + (players > 2)] for suit in "cdhs"
-        ]
+        ranks = draw(st.permutations("23456A"))[: 3 if players == 2 else 4]
+        deck = [rank + suit for rank in ranks for suit in "cdhs"]
     board, rest = deck[:on_board], deck[on_board:]
     hands = st.lists(st.sampled_from(rest), min_size=2, max_size=2, unique=True).map(
-        lambda h: "".join(sorted(h))
+        lambda cards: "".join(sorted(cards))
     )
-    classes = st.tuples(st.sampled_from(rest), st.sampled_from(rest)).map(
-        lambda h: h[0][0] + h[1][0] + "s" * (h[0][0] != h[1][0])
-    )
+    classes = st.tuples(st.sampled_from(rest), st.sampled_from(rest)).map(pair_or_suited)
     items = classes if len(deck) % 4 == 0 and players < 4 else hands
     ranges = [
         draw(st.dictionaries(items, WEIGHTS, min_size=1, max_size=3 if players < 4 else 2))
@@ -118,7 +116,7 @@ def small_games(draw):
     )
 
 
-@pytest.mark.parametrize("route", [routes.by_deal, routes.by_board])
+@pytest.mark.parametrize("route", [by_deal, by_board])
 @settings(max_examples=40)
 @given(game=small_games(), parts=st.sampled_from([1, 2, 15]))
 def test_each_route_matches_brute_force(route, game, parts):
@@ -130,7 +128,8 @@ def test_each_route_matches_brute_force(route, game, parts):
     assume(prod(map(len, live)) < 400)
     expected, by_hand = brute_force(live, **cards, **money)
     with pytest.MonkeyPatch.context() as patch:
-        forced = routes.Route(route, 0.1 * parts - 0.095, 2**36, parts)
+        # A part takes a tenth of a second, so this cost asks for just so many parts.
+        forced = Route(route, seconds=0.1 * parts - 0.095, heaviest_deal=2**36, most_parts=parts)
         patch.setattr(counting, "exact_routes", lambda _: [forced])
         result = exact.equity(*ranges, **cards, **money, by_hand=True)
     assert [(p.win, p.tie, p.equity, p.ev) for p in result.players] == expected
@@ -140,9 +139,9 @@ def test_each_route_matches_brute_force(route, game, parts):
 @pytest.mark.parametrize("by_hand", [False, True])
 def test_the_three_routes_agree_before_the_flop(by_hand):
     job = replace(spot(["AKs:0.25,77,T9s", "QQ,A5s:0.5,T9o"], "", "", 1).job, by_hand=by_hand)
-    table = routes.by_table(job).tolist()
-    assert routes.by_deal(job).tolist() == table
-    assert routes.by_board(job).tolist() == table
+    table = by_table(job).tolist()
+    assert by_deal(job).tolist() == table
+    assert by_board(job).tolist() == table
 
 
 def test_heavy_weights_do_not_overflow_the_table():

@@ -1,47 +1,64 @@
-import csv
+"""The strengths of hands, and the two shipped tables."""
+
 from fractions import Fraction as F
 
 import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from poker_by_hand import DECK, value
+from published_holdem import published_rows
 
-from exact.holdem import evaluator, heads_up, make_tables, rankings, routes
+from exact.holdem import evaluator, heads_up, make_tables, rankings
+from exact.holdem.cards import ALL_RANKS
 from exact.holdem.jobs import Job
-from exact.holdem.kernels.boards import SUITINGS, list_boards, scratch
+from exact.holdem.kernels.layout import BOARD_WEIGHT, CATEGORY_SPAN, MASK, RANKS_COLUMN
+from exact.holdem.routes.each_board import boards_of
+from exact.holdem.routes.packing import runouts_of
+from exact.holdem.symmetry import twin_suits
+
+# From high card to straight flush, as in the tests of b-inary/holdem-hand-evaluator (src/hand.rs).
+SEVEN_CARD_HANDS = [23294460, 58627800, 31433400, 6461620, 6180020, 4047644, 3473184, 224848, 41584]
+DISTINCT_STRENGTHS = 4824
 
 
 def test_category_counts_of_all_seven_card_hands():
-    """Every board with every combo meets each seven-card hand 21 times. The figures are the published ones."""
-    draws = routes._draws(Job((), (), (), 5, 0))
-    boards = np.empty((200_000, 4), np.int64)
-    boards = boards[: list_boards(0, 0, draws, np.array([-1, 0, 1, 2]), SUITINGS, scratch(), boards)]
-    assert (len(boards), boards[:, 1].sum()) == (134_459, 2_598_960)
-    (plain, flush), facts = evaluator.tables(), evaluator.COMBO_FACTS
-    counts = np.zeros(9 * 4096)
-    for some in np.array_split(boards, 200):
-        mask, weight, row, shift = some.T[:, :, None]
-        strength = np.maximum(
-            plain[row, facts[:, 3]], flush[(mask | facts[:, 0]) >> np.maximum(shift, 0) & 8191]
-        )
-        counts += np.bincount(strength.ravel(), (weight * (mask & facts[:, 0] == 0)).ravel(), len(counts))
-    published = [23294460, 58627800, 31433400, 6461620, 6180020, 4047644, 3473184, 224848, 41584]
-    assert counts.reshape(9, -1).sum(axis=1).tolist() == [21 * n for n in published]
-    assert np.count_nonzero(counts) == 4824
+    job = Job(ranges=(), board=(), dead=(), to_come=5, contenders=0)
+    boards = boards_of(job, runouts_of(job), twin_suits(job))
+    assert (len(boards), boards[:, BOARD_WEIGHT].sum()) == (134_459, 2_598_960)
+
+    by_ranks, flush = evaluator.tables()
+    hands, ranks = evaluator.COMBO_FACTS[:, MASK], evaluator.COMBO_FACTS[:, RANKS_COLUMN]
+    counts = np.zeros(len(evaluator.CATEGORIES) * CATEGORY_SPAN)
+    for some_boards in np.array_split(boards, 200):
+        board, weight, row, shift = some_boards.T[:, :, None]
+        in_suit = (board | hands) >> np.maximum(shift, 0) & ALL_RANKS
+        strengths = np.maximum(by_ranks[row, ranks], flush[in_suit])
+        weights = np.where(board & hands, 0, weight)
+        counts += np.bincount(strengths.ravel(), weights.ravel(), len(counts))
+
+    # Seven cards can be split into a board and a combo in 21 ways.
+    by_category = counts.reshape(-1, CATEGORY_SPAN).sum(axis=1)
+    assert by_category.tolist() == [21 * count for count in SEVEN_CARD_HANDS]
+    assert np.count_nonzero(counts) == DISTINCT_STRENGTHS
+
+
+ACE_TO_FIVE = [*range(16), *range(48, 52)]  # A short deck, in which the rare hands are common.
 
 
 @settings(max_examples=400)
-@given(st.permutations(range(52)) | st.permutations([*range(16), *range(48, 52)]), st.integers(3, 5))
-def test_hands_compare_as_they_do_by_hand(cards, on_board):
-    a, b = ([*cards[i : i + 2], *cards[4 : 4 + on_board]] for i in (0, 2))
-    ours, plain = map(evaluator.strength, (a, b)), (value([DECK[c] for c in hand]) for hand in (a, b))
-    (x, y), (p, q) = ours, plain
-    assert (x > y, x == y, x // 4096) == (p > q, p == q, p[0])
+@given(st.permutations(range(52)) | st.permutations(ACE_TO_FIVE), st.integers(3, 5))
+def test_hands_compare_as_they_do_by_hand(deck, on_board):
+    board = deck[4 : 4 + on_board]
+    hands = [deck[:2] + board, deck[2:4] + board]
+    hero, villain = (evaluator.strength(hand) for hand in hands)
+    hero_by_hand, villain_by_hand = (value([DECK[card] for card in hand]) for hand in hands)
+    assert (hero > villain) == (hero_by_hand > villain_by_hand)
+    assert (hero == villain) == (hero_by_hand == villain_by_hand)
+    assert hero // CATEGORY_SPAN == hero_by_hand.category
 
 
-def test_equities_against_a_random_hand(shared):
-    with shared("reference/equity_vs_random.csv").open() as file:
-        published = {row["hand"]: F(row["equity"]) for row in csv.DictReader(file)}
+def test_equities_against_a_random_hand():
+    published = {row["hand"]: F(row["equity"]) for row in published_rows("equity_vs_random.csv")}
     assert {hand: round(equity, 10) for hand, equity in rankings.equities_against_one().items()} == published
 
 

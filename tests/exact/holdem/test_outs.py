@@ -1,7 +1,9 @@
+"""Outs, their worth, and the decision to call."""
+
 from fractions import Fraction as F
 
 import pytest
-from poker_by_hand import brute_force, deals, split, value
+from poker_by_hand import brute_force, deals, share_of_pot, split, value
 
 import exact
 
@@ -13,16 +15,20 @@ import exact
 def test_each_card_matches_brute_force(hand, board, vs):
     draw = exact.outs(hand, board, vs)
     ranges = [{hand: 1}, *(exact.hand_range(text).combos for text in vs)]
-    none = [0] * len(ranges)
-    weights = {c.card: sum(w for *_, w in deals(ranges, [*split(board), c.card])) for c in draw.cards}
+    no_chips = [0] * len(ranges)
+    weights = {
+        card.card: sum(weight for _, _, weight in deals(ranges, [*split(board), card.card]))
+        for card in draw.cards
+    }
     for card in draw.cards:
         assert card.chance == weights[card.card] / sum(weights.values())
         if card.chance:
-            assert card.equity == brute_force(ranges, board + card.card, "", none, none, 0)[0][0][2]
+            (hero, *_), _ = brute_force(ranges, board + card.card, "", no_chips, no_chips, 0)
+            assert card.equity == hero.equity
             lead = 0
             for hands, _, weight in deals(ranges, [*split(board), card.card]):
                 values = [value(split(held + board + card.card)) for held in hands]
-                lead += weight * F(values[0] == max(values), values.count(max(values)))
+                lead += weight * share_of_pot(values, 0)
             assert card.lead == lead / weights[card.card]
     assert draw.equity == exact.equity(hand, *vs, board=board).equities[0]
 

@@ -1,3 +1,5 @@
+"""The spellings of a range, and those that are refused."""
+
 import re
 from fractions import Fraction as F
 
