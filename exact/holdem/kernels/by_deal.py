@@ -32,6 +32,7 @@ _SHIFT, _NEEDED = range(2)
 # `patterns` has a column for each choice of the ranks that come in the flush suit: the number of boards that fit
 # it, the board's ranks in that suit, and how many ranks came only in other suits.
 _WAYS, _SUITED_RANKS, _MISSES = range(3)
+_NO_RANKS = _ANY_SUIT = np.int64(0)  # How `_winners` is told of a board that gives nobody a flush.
 
 
 def scratch(players: int) -> tuple[Array, ...]:
@@ -147,7 +148,7 @@ def _count_boards(
                     boards_won[_winners(hands, contenders, unsuited, flush, suited, shift)] += ways
                     boards -= ways
         # The boards that remain give nobody a flush.
-        boards_won[_winners(hands, contenders, unsuited, flush, 0, 0)] += boards
+        boards_won[_winners(hands, contenders, unsuited, flush, _NO_RANKS, _ANY_SUIT)] += boards
 
 
 @kernel

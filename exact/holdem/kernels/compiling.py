@@ -23,7 +23,10 @@ _OPTIONS = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True, "_n
 
 
 def helper(function: Callable[P, R]) -> Callable[P, R]:
-    """Mark a function that only kernels call. It is compiled into each of them."""
+    """Mark a function that only kernels call. It is compiled into each of them.
+
+    numba compiles it once more for each Python integer constant that it is given, but not for a NumPy one.
+    """
     return cast(Callable[P, R], numba.njit(**_OPTIONS, no_cpython_wrapper=True, forceinline=True)(function))
 
 

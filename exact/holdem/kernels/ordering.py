@@ -14,7 +14,7 @@ from exact.holdem.kernels.compiling import helper
 from exact.holdem.kernels.layout import HIGH_CARD, LOW_CARD, MASK, RANKS_COLUMN
 
 STRENGTH_SHIFT = 32
-END = 1 << 62  # Above every key.
+END = np.int64(1 << 62)  # Above every key.
 _ROW_SHIFT, _ROW_MASK = 16, 0xFFFF
 _CARD_SHIFT, _CARD_MASK = 8, 0xFF
 _WITHOUT_STRENGTH = (1 << STRENGTH_SHIFT) - 1

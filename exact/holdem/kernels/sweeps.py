@@ -27,7 +27,8 @@ BY_CARD_COLUMNS = 4  # Three are used; a power of two makes a row quick to find.
 # The columns of `by_card` in `sweep_both`: each player's combos that have been passed.
 _FIRST, _SECOND = range(2)
 # Its columns in `sweep_each`: all the second player's combos, the weaker ones, and those that are no stronger.
-_ALL, _WEAKER, _NO_STRONGER = range(3)
+_ALL, _WEAKER, _NO_STRONGER = np.arange(3, dtype=np.int64)
+_ONLY_ROW = np.int64(0)  # Of a tally that is not by hand.
 
 
 @helper
@@ -83,17 +84,17 @@ def sweep_both(
         if strength < best:
             both_lose += deals
         elif strength == best:
-            credit(tally, 0, leaders | first_bit, weight * first_ahead)
-            credit(tally, 0, leaders | second_bit, weight * second_ahead)
-            credit(tally, 0, leaders | both_bits, weight * tied)
+            credit(tally, _ONLY_ROW, leaders | first_bit, weight * first_ahead)
+            credit(tally, _ONLY_ROW, leaders | second_bit, weight * second_ahead)
+            credit(tally, _ONLY_ROW, leaders | both_bits, weight * tied)
         else:
             first_wins += first_ahead
             second_wins += second_ahead
             both_win += tied
-    credit(tally, 0, leaders, weight * both_lose)
-    credit(tally, 0, first_bit, weight * first_wins)
-    credit(tally, 0, second_bit, weight * second_wins)
-    credit(tally, 0, both_bits, weight * both_win)
+    credit(tally, _ONLY_ROW, leaders, weight * both_lose)
+    credit(tally, _ONLY_ROW, first_bit, weight * first_wins)
+    credit(tally, _ONLY_ROW, second_bit, weight * second_wins)
+    credit(tally, _ONLY_ROW, both_bits, weight * both_win)
 
 
 @helper
