@@ -1,6 +1,5 @@
 import json
 from dataclasses import dataclass
-from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
@@ -17,8 +16,6 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
-
-ROOT = Path(__file__).parent.parent
 
 
 @dataclass
@@ -52,14 +49,3 @@ def refusal(evproof):
         return result.err
 
     return run
-
-
-@pytest.fixture
-def shared():
-    def path(name):
-        found = ROOT.parent / "shared" / name
-        if not found.exists():
-            pytest.skip(f"{name} is other people's work and is not part of the project")
-        return found
-
-    return path

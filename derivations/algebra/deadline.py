@@ -1,4 +1,8 @@
-"""Stop a symbolic step that takes too long. SymPy cannot be cancelled, and signals work in one thread only."""
+"""Stop a symbolic step that takes too long.
+
+SymPy cannot be cancelled, and signals work in the main thread only. So a second thread watches the time, and
+raises an exception in the working one.
+"""
 
 import ctypes
 import threading
@@ -16,12 +20,15 @@ class TimeLimitError(LimitError):
 
 
 class _Expired(BaseException):
-    """Not an Exception, which SymPy catches in places."""
+    """What the watching thread raises. It is not an Exception, which SymPy catches in places."""
 
 
 class _Clock:
+    """A timer that interrupts the thread which made it."""
+
     def __init__(self, seconds: float) -> None:
-        self.seconds, self.thread = seconds, ctypes.c_ulong(threading.get_ident())
+        self.seconds = seconds
+        self.thread = ctypes.c_ulong(threading.get_ident())
 
     def start(self) -> None:
         self.stopped = threading.Event()
@@ -65,7 +72,7 @@ def deadline(seconds: float | None = None) -> Iterator[None]:
 
 @contextmanager
 def off_the_clock() -> Iterator[None]:
-    """For work with a limit of its own, such as counting cards."""
+    """Stop the running deadline for work that has a limit of its own. It starts anew afterwards."""
     clock = getattr(_running, "clock", None)
     if clock:
         clock.stop()

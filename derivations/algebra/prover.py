@@ -1,4 +1,7 @@
-"""Prove or refute statements about formulas on their symbols' domains."""
+"""Prove or refute statements about formulas on their symbols' domains.
+
+Every question comes down to one: is there a witness, a point at which some conditions all hold?
+"""
 
 import random
 from collections.abc import Iterator, Sequence
@@ -7,44 +10,59 @@ from functools import lru_cache
 
 import sympy as sp
 
-from derivations.algebra.conditions import Condition, defined, within
-from derivations.algebra.numeric import Point, Undecided, sign
-from derivations.algebra.symbols import Domain, domain_of, symbols_in
+from derivations.algebra.conditions import Condition, defined, symbols_of, within
+from derivations.algebra.errors import Undecided
+from derivations.algebra.numeric import Point, sign
+from derivations.algebra.symbols import Domain, domain_of
 
-_TRIES = 24
-_SIMPLE = [Fraction(text) for text in "1 2 1/2 3 1/4 3/4 5 1/10 9/10 10 0 -1 100 -2 -1/2 -10".split()]  # noqa: SIM905
+_SIMPLE_POINTS_TRIED = 24
+_SIMPLEST_FIRST = [
+    *(Fraction(1), Fraction(2), Fraction(1, 2), Fraction(3), Fraction(1, 4), Fraction(3, 4)),
+    *(Fraction(5), Fraction(1, 10), Fraction(9, 10), Fraction(10), Fraction(0), Fraction(-1)),
+    *(Fraction(100), Fraction(-2), Fraction(-1, 2), Fraction(-10)),
+]
 
 
 @lru_cache(maxsize=256)
 def _simple_values(domain: Domain) -> list[Fraction]:
+    """Values in a domain that are easy to check by hand: round numbers, and those at or near its ends."""
     ends = [end for end in (domain.low, domain.high) if end is not None]
-    near = [end + step for end in ends for step in (0, 1, -1, 2, -2)] + [sum(ends, Fraction(0)) / 2]
-    return [value for value in dict.fromkeys(_SIMPLE + near) if value in domain] or near[-1:]
+    near_the_ends = [end + step for end in ends for step in (0, 1, -1, 2, -2)]
+    middle = sum(ends, Fraction(0)) / 2
+    candidates = dict.fromkeys([*_SIMPLEST_FIRST, *near_the_ends, middle])
+    return [value for value in candidates if value in domain] or [middle]
 
 
-def simple_points(symbols: Sequence[sp.Symbol]) -> Iterator[Point]:
-    """Points that make a counterexample easy to check by hand, the corners of the domain among them."""
-    choices = [_simple_values(domain_of(variable)) for variable in symbols]
+def _simple_points(symbols: Sequence[sp.Symbol]) -> Iterator[Point]:
+    """Points made of simple values. Each draws on one more of them than the point before."""
+    choices = {variable: _simple_values(domain_of(variable)) for variable in symbols}
     seeded = random.Random(0)
-    for turn in range(_TRIES if symbols else 1):
-        yield {s: seeded.choice(values[: 3 + turn]) for s, values in zip(symbols, choices, strict=True)}
+    for turn in range(_SIMPLE_POINTS_TRIED):
+        yield {variable: seeded.choice(values[: 3 + turn]) for variable, values in choices.items()}
 
 
-def _simple_witness(conditions: Sequence[Condition], symbols: Sequence[sp.Symbol]) -> Point | None:
-    for point in simple_points(symbols):
+def _simple_witness(conditions: Sequence[Condition]) -> Point | None:
+    """A witness that makes a good counterexample. Finding none proves nothing, unless there is no symbol."""
+    symbols = symbols_of(conditions)
+    if not symbols:
+        return {} if all(condition.holds_at({}) for condition in conditions) else None
+    for point in _simple_points(symbols):
         try:
             if all(condition.holds_at(point) for condition in conditions):
                 return point
         except (Undecided, OverflowError):
-            if not symbols:
-                raise
+            continue
     return None
 
 
 @lru_cache(maxsize=4096)
-def _witness(conditions: tuple[Condition, ...]) -> Point | None:
-    symbols = symbols_in(*(side for c in conditions for side in (c.left, c.right)))
-    point = _simple_witness(conditions, symbols)
+def witness(*conditions: Condition) -> Point | None:
+    """A point of the domain where all the conditions hold, or None if it is proved that there is none.
+
+    Raises Undecided if neither can be found.
+    """
+    symbols = symbols_of(conditions)
+    point = _simple_witness(conditions)
     if point is not None or not symbols:
         return point
     from derivations.algebra.smt import search  # z3 is slow to import, and many jobs never need it.
@@ -53,13 +71,8 @@ def _witness(conditions: tuple[Condition, ...]) -> Point | None:
     return search([*conditions, *bounds], symbols)
 
 
-def witness(*conditions: Condition) -> Point | None:
-    """A point of the domain where all the conditions hold, or None if provably there is none."""
-    return _witness(conditions)
-
-
 def possible(*conditions: Condition) -> bool:
-    """False only with a proof."""
+    """Might the conditions all hold at once? The answer is False only with a proof."""
     try:
         return witness(*conditions) is not None
     except Undecided:
@@ -67,25 +80,28 @@ def possible(*conditions: Condition) -> bool:
 
 
 def proved(claim: Condition, given: Sequence[Condition] = ()) -> bool:
-    """True only with a proof that the claim holds wherever it is defined and `given` holds."""
+    """Does the claim hold wherever it is defined and `given` holds? The answer is True only with a proof."""
     return not possible(~claim, *given)
 
 
-def difference(left: sp.Expr, right: sp.Expr, given: Sequence[Condition] = ()) -> Point | None:
-    """A point where two formulas differ, or None if they are proved equal wherever both are defined."""
+def point_of_difference(left: sp.Expr, right: sp.Expr, given: Sequence[Condition] = ()) -> Point | None:
+    """A point where two formulas differ, or None if they are proved equal wherever both are defined.
+
+    Raises Undecided if neither can be found. The cheapest methods are tried first.
+    """
     if left == right:
         return None
-    differ = (Condition(left, "!=", right), *given)
-    symbols = symbols_in(*(side for c in differ for side in (c.left, c.right)))
     gap = left - right
     if not gap.free_symbols and sign(gap) == 0:
         return None
-    if (point := _simple_witness(differ, symbols)) is not None:
+    they_differ = (Condition(left, "!=", right), *given)
+    point = _simple_witness(they_differ)
+    if point is not None:
         return point
     if sp.expand(sp.numer(sp.together(sp.expand_func(gap)))) == 0:
         return None
     try:
-        return witness(*differ, *defined(gap))
+        return witness(*they_differ, *defined(gap))
     except Undecided:
         if sp.simplify(gap) == 0:
             return None
@@ -93,8 +109,8 @@ def difference(left: sp.Expr, right: sp.Expr, given: Sequence[Condition] = ()) -
 
 
 def equal(left: sp.Expr, right: sp.Expr, given: Sequence[Condition] = ()) -> bool:
-    """True only with a proof."""
+    """Are two formulas equal wherever both are defined? The answer is True only with a proof."""
     try:
-        return difference(left, right, given) is None
+        return point_of_difference(left, right, given) is None
     except Undecided:
         return False

@@ -1,61 +1,84 @@
-"""Say in the fewest terms where conditions hold: `called*hit*(2*win - 1) > 0` becomes `win > 1/2`."""
+"""Say in the fewest terms where conditions hold: for positive a and b, `a*b*(2*x - 1) > 0` is `x > 1/2`."""
 
 from collections.abc import Sequence
 
 import sympy as sp
 
-from derivations.algebra.conditions import MIRRORED, Condition
-from derivations.algebra.pretty import pretty, terms_at_most
+from derivations.algebra.conditions import MIRRORED, OR_EQUAL, Condition
+from derivations.algebra.pretty import pretty
 from derivations.algebra.prover import proved
 from derivations.algebra.symbols import symbols_in
+from derivations.algebra.tidying import is_too_long_to_expand
 
 
-def reduced(conditions: Sequence[Condition], given: Sequence[Condition] = ()) -> tuple[Condition, ...]:
-    """Conditions that, with `given`, imply those passed in, and differ from them on a boundary at most."""
-    kept = list(dict.fromkeys(c for condition in conditions for c in _essentials(condition, given)))
-    for condition in sorted(kept, key=lambda c: -sp.count_ops(c.gap)):
+def simplified(conditions: Sequence[Condition], given: Sequence[Condition] = ()) -> tuple[Condition, ...]:
+    """Simpler conditions for the same region, less at most a part of its boundary, where `given` holds."""
+    essentials = (part for condition in conditions for part in _without_known_factors(condition, given))
+    kept = list(dict.fromkeys(essentials))
+    longest_first = sorted(kept, key=lambda condition: -sp.count_ops(condition.gap))
+    for condition in longest_first:
         others = [other for other in kept if other != condition]
         if proved(condition, [*given, *others]):
             kept = others
     return tuple(kept)
 
 
-def _essentials(condition: Condition, given: Sequence[Condition]) -> list[Condition]:
-    """Drop each factor whose sign is known."""
+def _without_known_factors(condition: Condition, given: Sequence[Condition]) -> list[Condition]:
+    """An inequality divided by each factor whose sign is known, and what keeps those factors from being 0."""
     if proved(condition, given):
         return []
-    if condition.relation in ("=", "!=") or terms_at_most(condition.gap) > 2000:
+    if condition.relation in ("=", "!=") or is_too_long_to_expand(condition.gap):
         return [_arranged(condition.gap, condition.relation)]
-    relation, strict = condition.relation, "=" not in condition.relation
+    is_strict = condition.relation in ("<", ">")
     coefficient, product = sp.factor(condition.gap).as_coeff_Mul()
-    flips = int(bool(coefficient < 0))
-    open_signed, nonzero = [], []
-    for factor in sp.Mul.make_args(product):
-        base, exponent = factor.as_base_exp() if factor.is_Pow and factor.exp.is_Integer else (factor, 1)
-        side = next((s for s in (">", "<") if proved(Condition(base, s + "="), given)), None)
-        if side is None and exponent % 2:
-            open_signed.append(base)
-        flips += exponent % 2 * (side == "<")
-        if (strict or exponent < 0) and (side or not exponent % 2):
-            nonzero.append(_arranged(base, side or "!="))
-    if not open_signed:
-        right_side = (relation[0] == ">") == (flips % 2 == 0)
-        return nonzero if right_side else [_arranged(condition.gap, "=" if not strict else relation)]
-    return [_arranged(sp.Mul(*open_signed), MIRRORED[relation] if flips % 2 else relation), *nonzero]
+    relation = MIRRORED[condition.relation] if coefficient < 0 else condition.relation
+    of_unknown_sign, not_zero = [], []
+    for base, exponent in _whole_powers(product):
+        side, is_odd = _known_side(base, given), exponent % 2 == 1
+        if side is None and is_odd:
+            of_unknown_sign.append(base)
+        elif is_strict or exponent < 0:
+            not_zero.append(_arranged(base, side or "!="))
+        if side == "<" and is_odd:
+            relation = MIRRORED[relation]
+    if of_unknown_sign:
+        return [_arranged(sp.Mul(*of_unknown_sign), relation), *not_zero]
+    # Every factor has been divided out, and what is left compares 1 with 0.
+    if relation in (">", ">="):
+        return not_zero
+    return [_arranged(condition.gap, condition.relation if is_strict else "=")]
+
+
+def _whole_powers(product: sp.Expr) -> list[tuple[sp.Expr, int]]:
+    """The factors of a product, each as a base and a whole exponent."""
+    return [
+        (factor.base, int(factor.exp)) if factor.is_Pow and factor.exp.is_Integer else (factor, 1)
+        for factor in sp.Mul.make_args(product)
+    ]
+
+
+def _known_side(formula: sp.Expr, given: Sequence[Condition]) -> str | None:
+    """The side of 0 that a formula never leaves, as ">" or "<", if one can be proved."""
+    for side in (">", "<"):
+        if proved(Condition(formula, OR_EQUAL[side]), given):
+            return side
+    return None
 
 
 def _arranged(gap: sp.Expr, relation: str) -> Condition:
-    """One symbol against a number if possible, else gains against losses."""
+    """`gap relation 0` as it reads best: one symbol against a number, or else with no minus signs."""
     if not gap.is_Add:
         return Condition(gap, relation)
     symbols = symbols_in(gap)
-    if len(symbols) == 1 and (slope := sp.diff(gap, symbols[0])).is_Rational and slope:
-        turned = relation if slope > 0 else MIRRORED[relation]
-        return Condition(symbols[0], turned, sp.expand(symbols[0] - gap / slope))
-    losses = -sp.Add(*(term for term in gap.args if term.could_extract_minus_sign()))
-    gains = gap + losses
-    if len(pretty(gap)) + 4 < len(pretty(gains)) + len(pretty(losses)):
+    if len(symbols) == 1:
+        x = symbols[0]
+        slope = sp.diff(gap, x)
+        if slope.is_Rational and slope != 0:
+            return Condition(x, relation if slope > 0 else MIRRORED[relation], sp.expand(x - gap / slope))
+    taken_away = -sp.Add(*(term for term in gap.args if term.could_extract_minus_sign()))
+    added = gap + taken_away
+    if len(f"{pretty(gap)} > 0") < len(pretty(added)) + len(pretty(taken_away)):
         return Condition(gap, relation)
-    if len(losses.free_symbols) > len(gains.free_symbols):
-        return Condition(losses, MIRRORED[relation], gains)
-    return Condition(gains, relation, losses)
+    if len(taken_away.free_symbols) > len(added.free_symbols):
+        return Condition(taken_away, MIRRORED[relation], added)
+    return Condition(added, relation, taken_away)

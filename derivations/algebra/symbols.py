@@ -6,13 +6,22 @@ from fractions import Fraction
 
 import sympy as sp
 
-from derivations.language.tokens import NAME
+from derivations.algebra.names import NAME
 from exact.errors import InputError, quoted
 from exact.numbers import Number, rational
 
 
 @dataclass(frozen=True)
 class Domain:
+    """The values that a symbol may take: an interval, or the whole numbers in one.
+
+    Attributes:
+        low, high: The ends. None means that there is no end on that side.
+        low_open, high_open: Whether the end itself is left out.
+        whole: Whether only whole numbers are allowed.
+        unit: What the values are counted in, for the axis of a plot.
+    """
+
     low: Fraction | None = None
     high: Fraction | None = None
     low_open: bool = False
@@ -26,22 +35,25 @@ class Domain:
         return above and below and (value.denominator == 1 or not self.whole)
 
     def describe(self, name: str) -> str:
-        """
+        """The domain as an inequality about the symbol `name`.
+
         >>> Domain(Fraction(0), Fraction(1), high_open=True).describe("fe")
         '0 <= fe < 1'
         """
-        top = "" if self.high is None else f" {'<' if self.high_open else '<='} {self.high}"
-        if self.low is None:
-            text = name + top if top else f"any {name}"
-        elif top:
-            text = f"{self.low} {'<' if self.low_open else '<='} {name}{top}"
-        else:
+        below_high = f"{'<' if self.high_open else '<='} {self.high}"
+        if self.low is None and self.high is None:
+            text = f"any {name}"
+        elif self.low is None:
+            text = f"{name} {below_high}"
+        elif self.high is None:
             text = f"{name} {'>' if self.low_open else '>='} {self.low}"
-        return text + ", whole" * self.whole
+        else:
+            text = f"{self.low} {'<' if self.low_open else '<='} {name} {below_high}"
+        return f"{text}, whole" if self.whole else text
 
 
 class Variable(sp.Symbol):  # type: ignore[misc]
-    """A SymPy symbol. Make one with `symbol`, `amount` or `chance`."""
+    """A SymPy symbol with a meaning and a domain. Make one with `symbol`, `amount` or `chance`."""
 
     __slots__ = ("also", "domain", "meaning")
     name: str
@@ -50,10 +62,8 @@ class Variable(sp.Symbol):  # type: ignore[misc]
     also: tuple[str, ...]
 
     def __new__(cls, name: str, meaning: str, domain: Domain, also: tuple[str, ...]) -> "Variable":
-        facts = {"integer" if domain.whole else "real": True}
-        if domain.low is not None and domain.low >= 0:
-            facts["positive" if domain.low or domain.low_open else "nonnegative"] = True
-        self: Variable = sp.Symbol.__xnew__(cls, name, **facts)
+        # Symbol.__new__ would hand back a cached symbol of the same name, whatever its domain.
+        self: Variable = sp.Symbol.__xnew__(cls, name, **_sympy_assumptions(domain))
         self.meaning, self.domain, self.also = meaning, domain, also
         return self
 
@@ -62,6 +72,16 @@ class Variable(sp.Symbol):  # type: ignore[misc]
 
     def _hashable_content(self) -> tuple[object, ...]:
         return (*super()._hashable_content(), self.meaning, repr(self.domain), self.also)
+
+
+def _sympy_assumptions(domain: Domain) -> dict[str, bool]:
+    """As much of a domain as SymPy has words for."""
+    assumptions = {"integer" if domain.whole else "real": True}
+    if domain.low is None or domain.low < 0:
+        return assumptions
+    if domain.low == 0 and not domain.low_open:
+        return assumptions | {"nonnegative": True}
+    return assumptions | {"positive": True}
 
 
 def symbol(
@@ -76,28 +96,50 @@ def symbol(
     unit: str = "",
     also: str = "",
 ) -> Variable:
-    """A real symbol. `also` lists other spellings of its name, parted by spaces. Plots show `unit`."""
+    """A symbol for a real number.
+
+    Args:
+        name: What formulas call it.
+        meaning: What it stands for, in words.
+        above: A lower end that the symbol never reaches.
+        least: A lower end that it may reach.
+        below: An upper end that it never reaches.
+        most: An upper end that it may reach.
+        whole: Whether it takes whole numbers only.
+        unit: What it is counted in, for the axis of a plot.
+        also: Other spellings of the name, separated by spaces.
+
+    >>> symbol("rake", least=0, below="10%").domain.describe("rake")
+    '0 <= rake < 1/10'
+    """
     if not re.fullmatch(NAME, name):
         raise InputError(f"{quoted(name)} cannot name a symbol; use letters, digits and underscores")
-    ends = (least if above is None else above, most if below is None else below)
-    low, high = (None if end is None else rational(end, name) for end in ends)
+    low_open, high_open = above is not None, below is not None
+    low = _end(above if low_open else least, name)
+    high = _end(below if high_open else most, name)
     if low is not None and high is not None and low >= high:
         raise InputError(f"the domain of {name} is empty: {low} is not below {high}")
-    domain = Domain(low, high, above is not None, below is not None, whole, unit)
-    return Variable(name, meaning, domain, tuple(also.split()))
+    return Variable(name, meaning, Domain(low, high, low_open, high_open, whole, unit), tuple(also.split()))
+
+
+def _end(value: Number | None, name: str) -> Fraction | None:
+    return None if value is None else rational(value, name)
 
 
 def domain_of(variable: sp.Symbol) -> Domain:
+    """The domain of any symbol. One of SymPy's own may be any real number."""
     return variable.domain if isinstance(variable, Variable) else Domain()
 
 
-def symbols_in(*exprs: sp.Expr) -> list[sp.Symbol]:
-    return sorted({s for expr in exprs for s in expr.free_symbols}, key=sp.default_sort_key)
+def symbols_in(*formulas: sp.Expr) -> list[sp.Symbol]:
+    """The free symbols of some formulas, in an order that is the same in every run."""
+    found = {variable for formula in formulas for variable in formula.free_symbols}
+    return sorted(found, key=sp.default_sort_key)
 
 
 def exactly(value: "sp.Expr | Number") -> sp.Expr:
-    """An expression in which each float is the decimal that it prints as."""
+    """A number or a formula as SymPy, with each float replaced by the decimal that it prints as."""
     if isinstance(value, sp.Basic):
-        return value.xreplace({f: exactly(float(f)) for f in value.atoms(sp.Float)})
+        return value.xreplace({inexact: exactly(float(inexact)) for inexact in value.atoms(sp.Float)})
     number = rational(value)
     return sp.Rational(number.numerator, number.denominator)

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from derivations.audits.article_tables import TABLES, article_table
 from derivations.checking.findings import Finding, Findings, row
 from derivations.checking.verdicts import VERDICTS
+from derivations.modelling.definition import ModelDefinition
+from derivations.modelling.derivation import derivation
 from derivations.modelling.derivation_page import derivation_only
-from derivations.modelling.model import Model
 from exact.page import Block, Code, Heading, Paragraph, Table, html
 
 
@@ -24,14 +25,14 @@ class Section:
 
     heading: Heading
     prose: tuple[str, ...]
-    models: tuple[Model, ...]
+    models: tuple[ModelDefinition, ...]
     findings: tuple[Finding, ...]
 
     def blocks(self) -> Iterator[Block]:
         yield self.heading
         yield from map(Paragraph, self.prose)
         for model in self.models:
-            yield from derivation_only(model.derive())
+            yield from derivation_only(derivation(model))
         if self.findings:
             yield Table((), [row(_claim_number(finding), finding) for finding in self.findings], "l")
 

@@ -12,7 +12,7 @@ from derivations.checking.blocks import run as run_check_block
 from derivations.checking.findings import Finding
 from derivations.checking.script import Script
 from derivations.documents import markdown
-from derivations.modelling.model import Model
+from derivations.modelling.definition import ModelDefinition
 from exact.errors import unknown
 from exact.page import Heading
 
@@ -51,10 +51,10 @@ def _run_sections(name: str) -> Iterator[Section]:
     text = (_FOLDER / f"{name}.md").read_text(encoding="utf-8")
     _before_first_heading, *section_texts = _SECTION_START.split(text)
     script = Script()
-    models_seen: set[Model] = set()
+    models_seen: set[ModelDefinition] = set()
     lines_before = 0
     for section_text in section_texts:
-        new_models: list[Model] = []
+        new_models: list[ModelDefinition] = []
         findings: list[Finding] = []
         # Blank lines stand in for the earlier sections, so that a finding has its line in the whole file.
         for block in markdown.read("\n" * lines_before + section_text).blocks:

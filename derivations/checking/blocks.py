@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 
 from derivations.checking.findings import Finding
 from derivations.checking.passages import Passage
@@ -10,50 +11,68 @@ from derivations.checking.verdicts import Ruling
 from derivations.language.tree import FormulaError, Place
 from exact.errors import InputError
 
-_LABELLED = re.compile(r"""((?:"[^"]*"|[^#])*)#?(.*)""", re.DOTALL)
+# A # inside quotes starts no comment.
+_TEXT_AND_COMMENT = re.compile(r"""((?:"[^"]*"|[^#])*)#?(.*)""", re.DOTALL)
 
 
-def _statements(lines: Sequence[tuple[int, str]]) -> Iterator[tuple[Passage, str]]:
-    """Each statement with its comment. A line that starts with = continues the one before."""
-    statements: list[tuple[list[tuple[int, str]], list[str]]] = []
-    for number, line in lines:
-        match = _LABELLED.match(line)
+@dataclass
+class _Statement:
+    """A directive or a claim, which may run over several lines."""
+
+    numbered_lines: list[tuple[int, str]] = field(default_factory=list)
+    comments: list[str] = field(default_factory=list)
+
+
+def _statements(numbered_lines: Sequence[tuple[int, str]]) -> list[_Statement]:
+    """The statements of a block. A line that starts with = or ≈ continues the one before."""
+    statements: list[_Statement] = []
+    for number, line in numbered_lines:
+        match = _TEXT_AND_COMMENT.match(line)
         assert match
-        text, label = match[1].strip(), match[2].strip()
-        if text and not (statements and text.startswith(("=", "≈"))):
-            statements.append(([], []))
-        if text:
-            statements[-1][0].append((number, text))
-            statements[-1][1].append(label)
-    return ((Passage.of(pieces), " ".join(filter(None, labels))) for pieces, labels in statements)
+        text, comment = match[1].strip(), match[2].strip()
+        if not text:
+            continue
+        if not statements or not text.startswith(("=", "≈")):
+            statements.append(_Statement())
+        statements[-1].numbered_lines.append((number, text))
+        if comment:
+            statements[-1].comments.append(comment)
+    return statements
 
 
 def run(
     script: Script, source: str, lines: Sequence[tuple[int, str]], forgiving: bool = True
 ) -> Iterator[Finding]:
-    """Judge lines of the claim language. If `forgiving`, a claim that cannot be read is `unchecked`.
+    """Judge the lines of one block.
 
-    A bad directive always stops the run, as every claim after it would be judged in the wrong setting.
+    Args:
+        script: The state that earlier blocks have left.
+        source: The name of the document.
+        lines: Each line with its number.
+        forgiving: Whether a claim that cannot be read is `unchecked`, rather than an error. A bad directive is
+            always an error, as every claim after it would be judged in the wrong setting.
     """
-    for statement, label in _statements(lines):
-        directive = DIRECTIVE.fullmatch(statement.text)
+    for statement in _statements(lines):
+        passage = Passage.of(statement.numbered_lines)
+        directive = DIRECTIVE.fullmatch(passage.text)
         try:
             if directive:
-                script.direct(*directive.groups())
+                script.obey(directive["word"], directive["text"])
                 continue
-            rulings = script.judge(statement.text)
+            rulings = script.judge(passage.text)
         except InputError as error:
             if not forgiving:
                 raise
             if directive:
-                raise InputError(f"{source}, line {statement.lines[0]}: {error}") from None
-            rulings = [unreadable(error, statement.text)]
-        yield from statement.findings(source, rulings, label)
+                raise InputError(f"{source}, line {passage.lines[0]}: {error}") from None
+            rulings = [_unreadable(error, passage.text)]
+        yield from passage.findings(source, rulings, " ".join(statement.comments))
     script.end_block()
 
 
-def unreadable(error: InputError, text: str) -> Ruling:
-    if isinstance(error, FormulaError):
-        place = error.place if error.place.text == text else Place(text, 0, len(text))
-        return Ruling("unchecked", place, note=error.cause)
-    return Ruling("unchecked", Place(text, 0, len(text)), note=str(error))
+def _unreadable(error: InputError, text: str) -> Ruling:
+    """The ruling on a claim that is bad input. It marks the fault, if that lies in the claim's own text."""
+    if not isinstance(error, FormulaError):
+        return Ruling("unchecked", Place.all_of(text), note=str(error))
+    place = error.place if error.place.text == text else Place.all_of(text)
+    return Ruling("unchecked", place, note=error.cause)

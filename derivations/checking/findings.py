@@ -1,4 +1,4 @@
-"""Verdicts tied to the lines of a document."""
+"""Verdicts tied to the lines of a document, and how they are listed."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -8,6 +8,7 @@ from typing import Any, overload
 from derivations.checking.verdicts import VERDICTS, Verdict
 from derivations.language.typeset import math
 from exact.errors import pointing
+from exact.numbers import plural
 from exact.page import Block, Code, Heading, Math, Paragraph, Shown, Table, Text, Toned
 from exact.page.blocks import Tone
 
@@ -22,10 +23,20 @@ TONES: dict[Verdict, Tone] = {
 
 @dataclass(frozen=True)
 class Finding:
-    """`mark` is the span of `text` that the verdict is about. `label` is the claim's trailing comment.
+    """The verdict on one line of a claim.
 
-    In a notebook, `line` counts within `cell`. In running text, `span` is where `text` stands, and `formula` is how
-    it was read.
+    Attributes:
+        source: The name of the document.
+        line: The line's number. In a notebook it counts within the cell.
+        text: The claim, as it was written.
+        verdict: "exact", "rounded", "conditional", "wrong" or "unchecked".
+        exact: The right value or formula, if one is known.
+        note: The reason for the verdict, in words.
+        mark: The start and end of the part of `text` that the verdict is about.
+        label: The comment that follows the claim.
+        cell: The number of the notebook's cell, or None in other documents.
+        span: The start and end of `text` in the document, for a claim in running text.
+        formula: How a claim in running text was read.
     """
 
     source: str
@@ -42,32 +53,48 @@ class Finding:
 
     @property
     def where(self) -> str:
-        return f"cell {self.cell}, " * bool(self.cell) + f"line {self.line}"
+        """Its place in words, such as `cell 2, line 5`."""
+        return f"cell {self.cell}, line {self.line}" if self.cell else f"line {self.line}"
 
     @property
     def typeset(self) -> Text:
-        """The text as it was written, which a page that can shows as the formula that was read."""
-        if self.span[0] < self.span[1] and not self.formula:
+        """The claim for a page. A format that has mathematics shows the formula that was read."""
+        start, end = self.span
+        is_running_text = start < end
+        if is_running_text and not self.formula:
             return self.text
         return Math(self.text, math(self.formula or self.text).latex)
 
     @property
     def badge(self) -> Toned:
+        """The verdict in its colour."""
         return Toned(self.verdict, TONES[self.verdict])
 
     def to_json(self) -> dict[str, Any]:
-        keys = ("source", "line", "text", "verdict", "exact", "note")
-        return {key: getattr(self, key) for key in keys} | {
-            k: v for k in ("label", "cell") if (v := getattr(self, k))
+        fields = {
+            "source": self.source,
+            "line": self.line,
+            "text": self.text,
+            "verdict": self.verdict,
+            "exact": self.exact,
+            "note": self.note,
         }
+        if self.label:
+            fields["label"] = self.label
+        if self.cell:
+            fields["cell"] = self.cell
+        return fields
 
     def in_detail(self, title: str) -> list[Block]:
-        marked = pointing("", self.text, *self.mark).replace("\n    ", "\n")[1:]
-        return [Paragraph((self.badge, f"  {title}: {self.note}")), Code(marked)]
+        """The verdict and its reason under a title, then the claim with its marked part underlined."""
+        _no_message, claim, underline = pointing("", self.text, *self.mark).split("\n    ")
+        return [Paragraph((self.badge, f"  {title}: {self.note}")), Code(f"{claim}\n{underline}")]
 
 
 @dataclass(frozen=True, repr=False)
 class Findings(Shown, Sequence[Finding]):
+    """A list of findings, which can be counted and shown."""
+
     findings: tuple[Finding, ...]
 
     @overload
@@ -82,6 +109,7 @@ class Findings(Shown, Sequence[Finding]):
 
     @property
     def counts(self) -> dict[Verdict, int]:
+        """How many findings have each verdict."""
         counted = Counter(finding.verdict for finding in self)
         return {verdict: counted[verdict] for verdict in VERDICTS}
 
@@ -89,32 +117,37 @@ class Findings(Shown, Sequence[Finding]):
         return {"findings": [finding.to_json() for finding in self], "counts": self.counts}
 
     def summary(self) -> str:
+        """The counts in one sentence."""
         if not self:
             return "No claim found."
         counts = self.counts
-        left = counts.pop("unchecked")
-        checked = ", ".join(f"{n} {verdict}" for verdict, n in counts.items() if n)
-        claims = f"{len(self) - left} claim{'s' * (len(self) - left != 1)} checked"
-        return f"{claims}{f' ({checked})' * bool(checked)}, {left} not checked."
+        unchecked = counts.pop("unchecked")
+        checked = f"{plural(sum(counts.values()), 'claim')} checked"
+        if by_verdict := [f"{count} {verdict}" for verdict, count in counts.items() if count]:
+            checked += f" ({', '.join(by_verdict)})"
+        return f"{checked}, {unchecked} not checked."
 
     def blocks(self) -> list[Block]:
-        sources = list(dict.fromkeys(finding.source for finding in self))
+        sources = dict.fromkeys(finding.source for finding in self)
         blocks: list[Block] = []
         for source in sources:
-            blocks += [Heading(source, 3)] * (len(sources) > 1)
+            if len(sources) > 1:
+                blocks.append(Heading(source, 3))
             blocks += _listing([finding for finding in self if finding.source == source])
         return [*blocks, Paragraph(self.summary())]
 
 
 def _listing(findings: Sequence[Finding]) -> Iterator[Block]:
-    """What needs attention comes last, where a terminal leaves it in view."""
-    if rows := [row(f.where, f) for f in findings if f.verdict not in ("wrong", "unchecked")]:
+    """One document's findings. Those that need attention come last, where a terminal leaves them in view."""
+    in_detail = ("unchecked", "wrong")
+    if rows := [row(finding.where, finding) for finding in findings if finding.verdict not in in_detail]:
         yield Table((), rows, "l")
-    for verdict in ("unchecked", "wrong"):
+    for verdict in in_detail:
         for finding in findings:
             if finding.verdict == verdict:
                 yield from finding.in_detail(finding.where)
 
 
 def row(title: str, finding: Finding) -> Sequence[Text]:
+    """A finding as one row of a table."""
     return (title, finding.badge, finding.typeset, Toned(finding.note, "faint"))

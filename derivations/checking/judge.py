@@ -1,149 +1,130 @@
 """Rule on one step of a claim. Every verdict is computed here, from exact values."""
 
-from collections.abc import Callable, Iterator, Sequence
-from fractions import Fraction
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
 
 import sympy as sp
 
 from derivations.algebra.conditions import Condition
-from derivations.algebra.numeric import Point, Undefined, approximation, value_at
+from derivations.algebra.numeric import Point
 from derivations.algebra.pretty import for_people, for_programs
-from derivations.algebra.prover import difference
-from derivations.algebra.rationals import fraction
-from derivations.algebra.signs import Proof, point_text, prove
+from derivations.algebra.prover import point_of_difference
+from derivations.algebra.signs import Proof, prove
 from derivations.checking import lists
+from derivations.checking.notes import correction, in_printed_form
 from derivations.checking.rounding import fits_within_rounding, how_rounded, printed_number
 from derivations.checking.slips import with_slip
 from derivations.checking.verdicts import Ruling, Verdict
-from derivations.functions.arithmetic import arguments, words
 from derivations.language import tree
-from derivations.language.grammar import parse_list
-from derivations.language.tree import FormulaError, Node, Place
+from derivations.language.registry import Gives, calls_one_that_gives
+from derivations.language.tree import EQUALS_SIGNS, Node, Place
 from derivations.modelling.scope import Scope
-from derivations.modelling.statements import TRENDS, trend
-from exact.numbers import abbreviated, short_decimal
 
-_OF_PROOF: dict[str, Verdict] = {"everywhere": "exact", "somewhere": "conditional", "nowhere": "wrong"}
-Step = Callable[[Scope], Ruling]
+_VERDICT_WHERE_IT_HOLDS: dict[str, Verdict] = {
+    "everywhere": "exact",
+    "somewhere": "conditional",
+    "nowhere": "wrong",
+}
 
 
-def steps_of(claim: Node) -> Iterator[tuple[Place, Step]]:
-    """Each thing that a claim asserts, with a way to rule on it in a scope."""
+class Assertion(NamedTuple):
+    """One thing that a claim asserts: where it stands, and how to rule on it in a scope."""
+
+    place: Place
+    rule: Callable[[Scope], Ruling]
+
+
+def assertions_of(claim: Node) -> list[Assertion]:
+    """What a claim asserts. A chain asserts each of its relations."""
     if isinstance(claim, tree.Chain):
-        for i, later in enumerate(claim.operands[1:]):
-            yield later.place, _link(claim, i)
-    elif isinstance(claim, tree.Call) and claim.function in TRENDS:
-        yield claim.place, lambda scope: _from_proof(trend(claim, scope), claim.place)
-    elif isinstance(claim, tree.Call) and claim.function == "readable":
-        yield claim.place, lambda _: _readable(claim)
-    elif isinstance(claim, tree.Quote):
-        yield claim.place, lambda _: Ruling("unchecked", claim.place, note="words give nothing to compute")
-    else:
-        yield claim.place, lambda scope: _no_relation(claim, scope)
+        later_steps = enumerate(claim.operands[1:], 1)
+        return [Assertion(step.place, partial(_rule_on_step, claim, index)) for index, step in later_steps]
+    return [Assertion(claim.place, partial(_rule_without_relation, claim))]
 
 
-def run_before(chain: tree.Chain, link: int) -> list[Node]:
-    """The step before a link, and the first of the run of equals that it belongs to."""
-    start = link
-    while start and chain.operators[start - 1] in "=≈":
-        start -= 1
-    return [chain.operands[link]] + [chain.operands[start]] * (start < link)
+def _rule_on_step(chain: tree.Chain, index: int, scope: Scope) -> Ruling:
+    """Rule on the relation between one step of a chain and the step before it."""
+    earlier, relation, later = chain.operands[index - 1], chain.operators[index - 1], chain.operands[index]
+    if lists.is_list(earlier) or lists.is_list(later):
+        return lists.compare(earlier, relation, later, scope)
+    if relation not in EQUALS_SIGNS:
+        return inequality(scope.evaluate(earlier), relation, later, scope)
+    references = [scope.evaluate(step) for step in _steps_to_agree_with(chain, index)]
+    return with_slip(equality(references, later, scope, roughly=relation == "≈"), earlier, later, scope)
 
 
-def _link(chain: tree.Chain, link: int) -> Step:
-    relation, later = chain.operators[link], chain.operands[link + 1]
+def _steps_to_agree_with(chain: tree.Chain, index: int) -> list[Node]:
+    """The step before this one, and the first in their run of equals signs if that is another."""
+    previous = first = index - 1
+    while first > 0 and chain.operators[first - 1] in EQUALS_SIGNS:
+        first -= 1
+    if first == previous:
+        return [chain.operands[previous]]
+    return [chain.operands[previous], chain.operands[first]]
 
-    def rule(scope: Scope) -> Ruling:
-        if lists.is_list(later) or lists.is_list(chain.operands[link]):
-            return lists.compare(chain.operands[link], relation, later, scope)
-        if relation in "=≈":
-            ruling = equality(
-                [scope(node) for node in run_before(chain, link)], later, scope, relation == "≈"
-            )
-            return with_slip(ruling, chain.operands[link], later, scope)
-        return inequality(scope(chain.operands[link]), relation, later, scope)
 
-    return rule
+def _rule_without_relation(claim: Node, scope: Scope) -> Ruling:
+    if isinstance(claim, tree.Quote):
+        return Ruling("unchecked", claim.place, note="words give nothing to compute")
+    if not calls_one_that_gives(Gives.PROOF, claim):
+        value = scope.evaluate(claim)
+        note = f"this is {for_people(value)}, but claims nothing"
+        return Ruling("unchecked", claim.place, for_programs(value), note)
+    proof: Proof | None = scope.run(claim)
+    if proof is None:
+        return Ruling("exact", claim.place)
+    slope = None if proof.slope is None else for_programs(proof.slope)
+    return Ruling(_VERDICT_WHERE_IT_HOLDS[proof.holds], claim.place, slope, proof.reason)
 
 
 def equality(
-    earlier: Sequence[sp.Expr], later: Node, scope: Scope, roughly: bool = False, explain: bool = True
+    references: Sequence[sp.Expr], step: Node, scope: Scope, roughly: bool = False, explain: bool = True
 ) -> Ruling:
-    """Does `later` agree with any of the earlier values? A fault is described against the first."""
-    value, printed = scope(later), printed_number(later)
-    differs: list[Point] = []
-    for reference in earlier:
-        if (point := difference(reference, value, scope.conditions)) is None:
-            return Ruling("exact", later.place, for_programs(reference))
-        differs.append(point)
-    for reference in earlier:
-        if printed and not reference.free_symbols and (how := how_rounded(reference, printed, roughly)):
-            note = f"{in_kind(reference, printed)} {how} to {printed.place}"
-            return Ruling("rounded", later.place, for_programs(reference), note)
-        if not printed and fits_within_rounding(reference, later, scope):
-            note = f"{for_people(reference)}, with the decimals rounded or truncated"
-            return Ruling("rounded", later.place, for_programs(reference), note)
+    """Rule on a step that is said to equal what came before it.
+
+    Args:
+        references: The values with any of which it may agree. A fault is described against the first.
+        step: The step, as it was printed.
+        scope: What its names mean.
+        roughly: Whether the sign before it is ≈.
+        explain: Whether a wrong step needs its correction, which takes time to write.
+    """
+    value = scope.evaluate(step)
+    counterexamples: list[Point] = []
+    for reference in references:
+        counterexample = point_of_difference(reference, value, scope.conditions)
+        if counterexample is None:
+            return Ruling("exact", step.place, for_programs(reference))
+        counterexamples.append(counterexample)
+    for reference in references:
+        if note := _rounding_note(reference, step, scope, roughly):
+            return Ruling("rounded", step.place, for_programs(reference), note)
     if not explain:
-        return Ruling("wrong", later.place)
-    right = earlier[0]
-    if not right.free_symbols and not value.free_symbols:
-        note = f"should be {in_kind(right, printed)}, not {later.place if printed else for_people(value)}"
-    else:
-        note = f"should be {for_people(right)}{_counterexample(right, value, differs[0])}"
-    return Ruling("wrong", later.place, for_programs(right), note)
+        return Ruling("wrong", step.place)
+    note = correction(references[0], step, value, counterexamples[0])
+    return Ruling("wrong", step.place, for_programs(references[0]), note)
 
 
-def in_kind(value: sp.Expr, printed: tree.Number | None) -> str:
-    """A value, in percent if the printed number is, and to two more digits than were printed."""
-    if printed is None or not printed.unit:
-        return for_people(value)
-    digits = max(6, len(abbreviated(int(abs(printed.value) / printed.unit), 60)) + 2)
-    if not printed.is_percentage:
-        return for_people(value, digits)
-    number: Fraction = fraction(value) if value.is_Rational else approximation(value)
-    shown = short_decimal(100 * number, digits)
-    if value.is_Rational and "e" not in shown and Fraction(shown) == 100 * number:
-        return shown + "%"
-    return f"{for_people(value).split(' ≈ ')[0].split(' = ')[0]} ≈ {shown}%"
+def _rounding_note(reference: sp.Expr, step: Node, scope: Scope, roughly: bool) -> str | None:
+    """How rounding makes the step of the reference, or None if it cannot."""
+    printed = printed_number(step)
+    if printed is None:
+        if fits_within_rounding(reference, step, scope):
+            return f"{for_people(reference)}, with the decimals rounded or truncated"
+    elif not reference.free_symbols and (verb := how_rounded(reference, printed, roughly)):
+        return f"{in_printed_form(reference, printed)} {verb} to {printed.place}"
+    return None
 
 
-def _counterexample(right: sp.Expr, printed: sp.Expr, point: Point) -> str:
-    shown = {s: x for s, x in point.items() if right.has(s) or printed.has(s)}
-    try:
-        a, b = (for_people(value_at(side, point)).split(" = ")[0] for side in (right, printed))
-    except Undefined:
-        return ""
-    return f"; at {point_text(shown)} that is {a}, and the printed form is {b}" if shown else ""
-
-
-def inequality(earlier: sp.Expr, relation: str, later: Node, scope: Scope) -> Ruling:
-    value = scope(later)
+def inequality(earlier: sp.Expr, relation: str, step: Node, scope: Scope) -> Ruling:
+    """Rule on `earlier relation step`. With symbols, it may hold on only a part of the domain."""
+    value, printed = scope.evaluate(step), printed_number(step)
     proof = prove([Condition(earlier, relation, value)], scope.conditions)
     if earlier.free_symbols or value.free_symbols:
-        return Ruling(_OF_PROOF[proof.holds], later.place, for_programs(earlier), proof.reason)
-    note = f"the left side is {in_kind(earlier, printed_number(later))}"
-    note += "" if printed_number(later) else f" and the right is {for_people(value)}"
-    return Ruling(_OF_PROOF[proof.holds], later.place, for_programs(earlier), note)
-
-
-def _from_proof(proof: Proof, place: Place) -> Ruling:
-    slope = None if proof.slope is None else for_programs(proof.slope)
-    return Ruling(_OF_PROOF[proof.holds], place, slope, proof.reason)
-
-
-def _readable(call: tree.Call) -> Ruling:
-    formula = words(arguments(call, ("formula",))["formula"])
-    try:
-        parse_list(formula)
-    except FormulaError as error:
-        start = call.place.text.index(formula, call.place.start)
-        place = Place(call.place.text, start + error.place.start, start + error.place.end)
-        return Ruling("wrong", place, note=error.cause)
-    return Ruling("exact", call.place)
-
-
-def _no_relation(claim: Node, scope: Scope) -> Ruling:
-    value = scope(claim)
-    return Ruling(
-        "unchecked", claim.place, for_programs(value), f"this is {for_people(value)}, but claims nothing"
-    )
+        note = proof.reason
+    elif printed:
+        note = f"the left side is {in_printed_form(earlier, printed)}"
+    else:
+        note = f"the left side is {for_people(earlier)} and the right is {for_people(value)}"
+    return Ruling(_VERDICT_WHERE_IT_HOLDS[proof.holds], step.place, for_programs(earlier), note)

@@ -1,38 +1,52 @@
 """Rule on a claim that sets a list of hands against a range."""
 
+from typing import TYPE_CHECKING
+
 from derivations.algebra.conditions import MIRRORED
 from derivations.checking.verdicts import Ruling
-from derivations.functions.arithmetic import words
-from derivations.functions.counting import counted
-from derivations.functions.holdem import HAND_LISTS, combos_in, hand_list
-from derivations.language.tree import Call, FormulaError, Node
+from derivations.functions.declaring import counting_at, text_argument
+from derivations.language.registry import Gives, calls_one_that_gives
+from derivations.language.tree import FormulaError, Node
 from derivations.modelling.scope import Scope
 from exact.holdem.cards import listed
+from exact.numbers import plural
+
+if TYPE_CHECKING:
+    from exact.holdem.hand_lists import HandList
 
 
 def is_list(node: Node) -> bool:
-    return isinstance(node, Call) and node.function in HAND_LISTS
+    """Is the node a call that gives a list of hands?"""
+    return calls_one_that_gives(Gives.HANDS, node)
 
 
 def compare(left: Node, relation: str, right: Node, scope: Scope) -> Ruling:
-    """`=` claims that the printed list is right and complete, `>=` only the first and `<=` only the second."""
+    """Rule on `list relation range`, or the same the other way round.
+
+    With `>=` the claim is that the range holds nothing wrong, with `<=` that it is complete, and with `=` both.
+    """
+    from exact.holdem.hand_lists import combos_in  # This imports NumPy, which most claims never need.
+
     if not is_list(left):
         left, relation, right = right, MIRRORED.get(relation, relation), left
-    assert isinstance(left, Call)
     if relation not in ("=", ">=", "<="):
         raise FormulaError("compare lists of hands with =, >= (holds all of) or <= (holds only)", right.place)
-    actual = hand_list(left, scope)
-    text = words(right) if scope.text(right) is None else str(scope.text(right))
-    printed = counted(left, lambda: combos_in(text)) & actual.possible
-    faults = {
-        "the list leaves out": actual.combos - printed if relation != ">=" else frozenset(),
-        "the list wrongly holds": printed - actual.combos if relation != "<=" else frozenset(),
-    }
-    notes = [
-        f"{fault} {', '.join(listed(combos, actual.possible))} ({len(combos)} combo{'s' * (len(combos) > 1)})"
-        for fault, combos in faults.items()
-        if combos
-    ]
+    actual: HandList = scope.run(left)
+    text = text_argument(right, scope)
+    with counting_at(left.place):
+        printed = combos_in(text) & actual.possible
+    faults = []
+    if relation != ">=" and (missing := actual.combos - printed):
+        faults.append(f"the list leaves out {_described(missing, actual)}")
+    if relation != "<=" and (extra := printed - actual.combos):
+        faults.append(f"the list wrongly holds {_described(extra, actual)}")
     exact = ",".join(listed(actual.combos, actual.possible))
-    summary = f"{len(actual.combos)} of {len(actual.possible)} combos in all"
-    return Ruling("wrong" if notes else "exact", right.place, exact, "; ".join(notes) or summary)
+    if faults:
+        return Ruling("wrong", right.place, exact, "; ".join(faults))
+    return Ruling(
+        "exact", right.place, exact, f"{len(actual.combos)} of {len(actual.possible)} combos in all"
+    )
+
+
+def _described(combos: frozenset[int], actual: "HandList") -> str:
+    return f"{', '.join(listed(combos, actual.possible))} ({plural(len(combos), 'combo')})"

@@ -1,9 +1,9 @@
 """Text that remembers which line of the user's file each part of it came from."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import accumulate, groupby
 
 from derivations.checking.findings import Finding
 from derivations.checking.verdicts import Ruling
@@ -11,31 +11,35 @@ from derivations.checking.verdicts import Ruling
 
 @dataclass(frozen=True)
 class Passage:
-    """From offset `starts[i]` on, the text comes from line `lines[i]`."""
+    """A text made of pieces of several lines.
+
+    Attributes:
+        text: The pieces, joined.
+        starts: Where each piece starts in the text.
+        lines: The number of the line that each piece came from.
+    """
 
     text: str
     starts: tuple[int, ...]
     lines: tuple[int, ...]
 
     @classmethod
-    def of(cls, pieces: Iterable[tuple[int, str]], glue: str = " ") -> "Passage":
-        """Join pieces of text, each with its line."""
-        texts, starts, lines, at = [], [], [], 0
-        for line, text in pieces:
-            texts.append(text)
-            starts.append(at)
-            lines.append(line)
-            at += len(text) + len(glue)
-        return cls(glue.join(texts), tuple(starts), tuple(lines))
+    def of(cls, numbered_pieces: Sequence[tuple[int, str]]) -> "Passage":
+        """Join pieces of text with spaces. Each comes with the number of its line."""
+        lines, pieces = zip(*numbered_pieces, strict=True)
+        starts = accumulate((len(piece) + len(" ") for piece in pieces[:-1]), initial=0)
+        return cls(" ".join(pieces), tuple(starts), lines)
 
     def line_at(self, offset: int) -> int:
+        """The line that a character of the text came from."""
         return self.lines[max(0, bisect_right(self.starts, offset) - 1)]
 
     def findings(self, source: str, rulings: Sequence[Ruling], label: str = "") -> Iterator[Finding]:
-        """One finding a line: the worst of the rulings on the steps that begin there."""
-        for line, on_line in groupby(rulings, key=lambda ruling: self.line_at(ruling.place.start)):
-            ruled = list(on_line)
-            worst = max(ruled, key=lambda ruling: ruling.severity)
-            notes = dict.fromkeys(r.note for r in ruled if (r.verdict == worst.verdict or r.aside) and r.note)
+        """One finding for each line: the worst of the rulings on the steps that begin there."""
+        for line, group in groupby(rulings, key=lambda ruling: self.line_at(ruling.place.start)):
+            on_line = list(group)
+            worst = max(on_line, key=lambda ruling: ruling.severity)
+            notes = [ruling.note for ruling in on_line if ruling.verdict == worst.verdict or ruling.aside]
+            note = "; ".join(dict.fromkeys(note for note in notes if note))
             mark = (worst.place.start, worst.place.end)
-            yield Finding(source, line, self.text, worst.verdict, worst.exact, "; ".join(notes), mark, label)
+            yield Finding(source, line, self.text, worst.verdict, worst.exact, note, mark, label)

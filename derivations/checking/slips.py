@@ -1,4 +1,4 @@
-"""Name the likely slip, where one small edit would make a wrong step right."""
+"""Name the likely slip, where one small change would make a wrong step right."""
 
 import re
 from collections.abc import Iterator
@@ -14,66 +14,78 @@ from derivations.language.grammar import parse
 from derivations.language.tree import FormulaError, Node
 from derivations.modelling.scope import Scope
 
-_LONGEST = 120
+_LONGEST_TEXT_TO_EDIT = 120
+_SHIFTS_OF_THE_POINT = (1, -1, 2, -2, 3, -3)
 
 
 def with_slip(ruling: Ruling, earlier: Node, later: Node, scope: Scope) -> Ruling:
-    slip = next(_slips(earlier, later, scope), None) if ruling.verdict == "wrong" else None
+    """The ruling on `earlier = later`. If it is wrong, its note gains the first slip that would explain that."""
+    if ruling.verdict != "wrong":
+        return ruling
+    slip = next(_slips(earlier, later, scope), None)
     return replace(ruling, note=f"{ruling.note}; likely slip: {slip}") if slip else ruling
 
 
-def _agree(value: sp.Expr, later: Node, scope: Scope) -> bool:
-    printed = printed_number(later)
-    if value.has(sp.zoo, sp.nan):
-        return False
-    return equal(value, scope(later)) or bool(
-        printed and not value.free_symbols and how_rounded(value, printed) == "rounds"
-    )
-
-
-def _edits(text: str) -> Iterator[tuple[str, str]]:
-    for sign in re.finditer(r"(?<=[\w)%$ ])[-+]", text):
-        yield "a sign", text[: sign.start()] + "+-"[sign[0] == "+"] + text[sign.end() :]
-    for pair in re.finditer(r"(?=(\d)(\.?)(?!\1)(\d))", text):
-        end = pair.start() + 2 + len(pair[2])
-        yield "swapped digits", text[: pair.start()] + pair[3] + pair[2] + pair[1] + text[end:]
-
-
 def _slips(earlier: Node, later: Node, scope: Scope) -> Iterator[str]:
-    value, printed = scope(earlier), printed_number(later)
-    if _agree(-value, later, scope):
+    """The slips that would explain a wrong step, the likeliest first."""
+    value, printed = scope.evaluate(earlier), printed_number(later)
+    if _agrees(-value, later, scope):
         yield "the sign"
-    if not value.free_symbols and value.is_positive and not scope(later).free_symbols:
-        odds = any(isinstance(tree.bare(node), tree.Odds) for node in (earlier, later))
-        if odds and _agree(1 / value, later, scope):
-            yield "odds read as a probability (a to 1 against is a chance of 1 in a + 1)"
-        if (
-            printed
-            and printed.value > 0
-            and any(_agree(x, later, scope) for x in (value / (1 - value), value / (1 + value)))
-        ):
-            yield from ["odds read as a probability (misses against hits, not hits out of all)"] * bool(
-                value < 1 and abs(scope(later) / value - 1) > sp.Rational(1, 20)
-            )
-        if printed and value < 1 and _agree(1 - value, later, scope):
-            yield "this is the chance of the opposite"
-    if (
-        printed
-        and printed.value
-        and any(_agree(value * sp.Integer(10) ** k, later, scope) for k in (1, -1, 2, -2, 3, -3))
-    ):
+    if not value.free_symbols and value.is_positive and not scope.evaluate(later).free_symbols:
+        yield from _slips_about_chances(earlier, later, scope)
+    shifted = (value * sp.Integer(10) ** places for places in _SHIFTS_OF_THE_POINT)
+    if printed and printed.value != 0 and any(_agrees(candidate, later, scope) for candidate in shifted):
         yield "the decimal point"
-    for node, is_later in ((later, True), (earlier, False)):
-        text = (
-            "" if '"' in str(node.place) or "=" in str(node.place) else str(node.place)
-        )  # Counts are too slow.
-        for kind, edited in _edits(text) if len(text) <= _LONGEST else ():
+    yield from _typing_slips(earlier, later, scope)
+
+
+def _slips_about_chances(earlier: Node, later: Node, scope: Scope) -> Iterator[str]:
+    value, printed = scope.evaluate(earlier), printed_number(later)
+    has_odds = any(isinstance(tree.bare(step), tree.Odds) for step in (earlier, later))
+    if has_odds and _agrees(1 / value, later, scope):
+        yield "odds read as a probability (a to 1 against is a chance of 1 in a + 1)"
+    if printed is None or value >= 1:
+        return
+    # For a small chance p, both p/(1 - p) and p/(1 + p) are so near p that a match would be luck.
+    is_far_off = abs(scope.evaluate(later) / value - 1) > sp.Rational(1, 20)
+    confusions = (value / (1 - value), value / (1 + value))
+    if printed.value > 0 and is_far_off and any(_agrees(candidate, later, scope) for candidate in confusions):
+        yield "odds read as a probability (misses against hits, not hits out of all)"
+    if _agrees(1 - value, later, scope):
+        yield "this is the chance of the opposite"
+
+
+def _typing_slips(earlier: Node, later: Node, scope: Scope) -> Iterator[str]:
+    """The edits of either side, the later first, that would make the two agree."""
+    for side in (later, earlier):
+        for slip, text in _small_edits(str(side.place)):
             try:
-                if (
-                    _agree(value, parse(edited), scope)
-                    if is_later
-                    else _agree(scope(parse(edited)), later, scope)
-                ):
-                    yield f"{kind}, for {edited}"
+                left, right = (earlier, parse(text)) if side is later else (parse(text), later)
+                if _agrees(scope.evaluate(left), right, scope):
+                    yield f"{slip}, for {text}"
             except FormulaError:
                 continue
+
+
+def _small_edits(text: str) -> Iterator[tuple[str, str]]:
+    """Each way to turn one sign or to swap two neighbouring digits, with what that slip is called."""
+    may_count_cards = '"' in text or "=" in text  # That is too slow to do once for every edit.
+    if may_count_cards or len(text) > _LONGEST_TEXT_TO_EDIT:
+        return
+    for sign in re.finditer(r"(?<=[\w)%$ ])[-+]", text):
+        turned = "-" if sign[0] == "+" else "+"
+        yield "a sign", text[: sign.start()] + turned + text[sign.end() :]
+    # The pattern only looks ahead, so that pairs may overlap.
+    for pair in re.finditer(r"(?=(?P<first>\d)(?P<point>\.?)(?!(?P=first))(?P<second>\d))", text):
+        swapped = pair["second"] + pair["point"] + pair["first"]
+        yield "swapped digits", text[: pair.start()] + swapped + text[pair.end("second") :]
+
+
+def _agrees(value: sp.Expr, step: Node, scope: Scope) -> bool:
+    """Does the step equal the value, or is it a number that the value rounds to?"""
+    if value.has(sp.zoo, sp.nan):
+        return False
+    if equal(value, scope.evaluate(step)):
+        return True
+    printed = printed_number(step)
+    return printed is not None and not value.free_symbols and how_rounded(value, printed) == "rounds"

@@ -12,9 +12,14 @@ _WORST_LAST: tuple[Verdict, ...] = ("exact", "rounded", "conditional", "unchecke
 
 @dataclass(frozen=True)
 class Ruling:
-    """`exact` is the right value or formula. `place` is the step that was judged, or the fault in it.
+    """The verdict on one step of a claim, before it is tied to a line of a document.
 
-    An `aside` only adds its note to the other rulings on its line, if there are any.
+    Attributes:
+        verdict: One of the five.
+        place: The step that was judged, or the fault in it.
+        exact: The right value or formula.
+        note: The reason, in words.
+        aside: Whether it only adds its note to the other rulings on its line, if there are any.
     """
 
     verdict: Verdict
@@ -24,9 +29,10 @@ class Ruling:
     aside: bool = False
 
     @property
-    def right(self) -> bool:
+    def is_right(self) -> bool:
         return self.verdict in ("exact", "rounded")
 
     @property
     def severity(self) -> int:
+        """A number that is greater for a ruling that needs more attention."""
         return -1 if self.aside else _WORST_LAST.index(self.verdict)

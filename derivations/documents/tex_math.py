@@ -50,7 +50,7 @@ def plain_formula(tex: str) -> str:
     """
     tex = re.sub(r"(\d{0,9})\.(\d{0,9})\\(?:overline|bar)\{(\d{1,9})\}", _repeating, tex)
     try:
-        text = _Reader(tex).sequence(None)
+        text = _TexReader(tex).sequence(None)
     except RecursionError:
         return blanked(tex) + " 0 = \\nested_too_deeply "
     text = re.sub(rf"(?<=\d) +(?=\d{{3}}(?!\d)|{_SPACE})", "", text)
@@ -80,7 +80,7 @@ def _ratio(top: str, bottom: str) -> str:
     return f"{_OPEN}{_wrapped(top)}/{_wrapped(bottom)}{_CLOSE}"
 
 
-class _Reader:
+class _TexReader:
     def __init__(self, tex: str) -> None:
         self.tokens = _TOKEN.findall(tex)[::-1]
 

@@ -43,7 +43,7 @@ class _Element:
     nested: int = 0
 
 
-class _Reader(HTMLParser):
+class _PageReader(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
         self.out: list[str] = []
@@ -129,7 +129,7 @@ class _Reader(HTMLParser):
 
 
 def read(text: str) -> Sheet:
-    reader = _Reader()
+    reader = _PageReader()
     reader.feed(text)
     reader.close()
     while reader.held:

@@ -1,1 +1,5 @@
-"""The functions that a formula may call. Each is declared once, in a module of this package."""
+"""The functions that a formula may call.
+
+Each is declared once, with a decorator from `declaring`. Every module of this package is loaded, so a new
+function needs no entry anywhere else.
+"""

@@ -1,111 +1,134 @@
-"""The arithmetic functions of the formula language, and the reading of any function's arguments."""
+"""The everyday functions of arithmetic."""
 
-from collections.abc import Callable, Sequence
-from math import comb, lgamma, log
+import math
 
 import sympy as sp
 
-from derivations.language import tree
-from derivations.language.evaluate import MOST_BITS, Evaluator, Function, power, too_large
-from derivations.language.tree import Call, FormulaError, Node
+from derivations.algebra.limits import MOST_BITS
+from derivations.functions.declaring import claim_function
+from derivations.language.evaluate import power, too_large
+from derivations.language.tree import FormulaError, Node
+from derivations.modelling.scope import CallSite
 
 
-def arguments(call: Call, required: Sequence[str], optional: Sequence[str] = ()) -> dict[str, Node]:
-    """Match a call's arguments, by position or as `name=value`, to its parameters."""
-    parameters = [*required, *optional]
-    usage = f"{call.function}({', '.join([*required, *(f'[{name}]' for name in optional)])})"
-    given: dict[str, Node] = {}
-    for position, argument in enumerate(call.arguments):
-        named = tree.binding(argument)
-        if named and named[0].name in parameters and named[0].name not in given:
-            given[named[0].name] = named[1]
-        elif position < len(parameters) and parameters[position] not in given and not named:
-            given[parameters[position]] = argument
-        else:
-            raise FormulaError(f"this argument does not fit {usage}", argument.place)
-    if missing := [name for name in required if name not in given]:
-        raise FormulaError(f"{usage} needs its {missing[0]}", call.place)
-    return given
+@claim_function("abs(-2)")
+def absolute(site: CallSite, x: Node) -> sp.Expr:
+    """The absolute value."""
+    return sp.Abs(site.evaluate(x))
 
 
-def words(node: Node) -> str:
-    if not isinstance(node, tree.Quote):
-        raise FormulaError('expected text in quotes, such as "AhKh"', node.place)
-    return node.text
-
-
-def _natural(node: Node, evaluate: Evaluator, signed: bool = False) -> sp.Expr:
-    value = evaluate(node)
-    if not value.free_symbols and not (value.is_Integer and (signed or value >= 0)):
-        raise FormulaError(f"expected a whole number{'' if signed else ' of at least 0'}", node.place)
-    return value
-
-
-def _binomial(call: Call, evaluate: Evaluator) -> sp.Expr:
-    given = arguments(call, ("n", "k"))
-    n, k = _natural(given["n"], evaluate), _natural(given["k"], evaluate, signed=True)
-    if not (n.is_Integer and k.is_Integer):
-        return sp.binomial(n, k)
-    if not 0 <= k <= n:
+@claim_function("binom(47, 2)")
+def binomial(site: CallSite, n: Node, k: Node) -> sp.Expr:
+    """The number of ways to choose k things out of n."""
+    things, chosen = _natural_number(site, n), _whole_number(site, k)
+    if not (things.is_Integer and chosen.is_Integer):
+        return sp.binomial(things, chosen)
+    if not 0 <= chosen <= things:
         return sp.S.Zero
-    fewer = int(min(k, n - k))
-    if fewer and fewer * ((int(n) // fewer).bit_length()) > MOST_BITS:
-        raise too_large(call)
-    return sp.Integer(comb(int(n), fewer))
+    fewer = int(min(chosen, things - chosen))
+    # The answer is at least (n/k)^k.
+    if fewer and fewer * (int(things) // fewer).bit_length() > MOST_BITS:
+        raise too_large(site.place)
+    return sp.Integer(math.comb(int(things), fewer))
 
 
-def _factorial(call: Call, evaluate: Evaluator) -> sp.Expr:
-    n = _natural(arguments(call, ("n",))["n"], evaluate)
-    if n.is_Integer and (n > MOST_BITS or lgamma(int(n) + 1) / log(2) > MOST_BITS):
-        raise too_large(call)
-    return sp.factorial(n)
+@claim_function("C(47, 2)", may_be_a_symbol=True)
+def choose(site: CallSite, n: Node, k: Node) -> sp.Expr:
+    """The same as `binom`."""
+    return binomial(site, n, k)
 
 
-def _logarithm(call: Call, evaluate: Evaluator) -> sp.Expr:
-    given = arguments(call, ("x",), ("base",))
-    values = [evaluate(node) for node in given.values()]
+@claim_function("ceil(7/2)")
+def ceiling(site: CallSite, x: Node) -> sp.Expr:
+    """The least whole number that is not below x."""
+    return sp.ceiling(site.evaluate(x))
+
+
+@claim_function("exp(1)")
+def exponential(site: CallSite, x: Node) -> sp.Expr:
+    """e to the power x."""
+    return power(sp.E, site.evaluate(x), site.place)
+
+
+@claim_function("factorial(5)")
+def factorial(site: CallSite, n: Node) -> sp.Expr:
+    """The same as `n!`."""
+    number = _natural_number(site, n)
+    if number.is_Integer and (number > MOST_BITS or math.lgamma(int(number) + 1) / math.log(2) > MOST_BITS):
+        raise too_large(site.place)
+    return sp.factorial(number)
+
+
+@claim_function("floor(7/2)")
+def floor(site: CallSite, x: Node) -> sp.Expr:
+    """The greatest whole number that is not above x."""
+    return sp.floor(site.evaluate(x))
+
+
+@claim_function("ln(2)")
+def logarithm(site: CallSite, x: Node, base: Node | None = None) -> sp.Expr:
+    """The logarithm, which is natural unless a base is given."""
+    values = [site.evaluate(x)]
+    if base is not None:
+        values.append(site.evaluate(base))
     if any(value.is_nonpositive for value in values):
-        raise FormulaError("a logarithm needs a number above 0", call.place)
+        raise FormulaError("a logarithm needs a number above 0", site.place)
     return sp.log(*values)
 
 
-def _exponential(call: Call, evaluate: Evaluator) -> sp.Expr:
-    return power(sp.E, evaluate(arguments(call, ("x",))["x"]), call)
+@claim_function("log(8, 2)")
+def log(site: CallSite, x: Node, base: Node | None = None) -> sp.Expr:
+    """The same as `ln`."""
+    return logarithm(site, x, base)
 
 
-def _square_root(call: Call, evaluate: Evaluator) -> sp.Expr:
-    return power(evaluate(arguments(call, ("x",))["x"]), sp.S.Half, call)
+@claim_function("max(bet, 75)")
+def greatest(site: CallSite, *arguments: Node) -> sp.Expr:
+    """The greatest of its arguments."""
+    return sp.Max(*map(site.evaluate, arguments))
 
 
-def _root(call: Call, evaluate: Evaluator) -> sp.Expr:
-    """The k-th real root of a polynomial, from the lowest: how roots with no closed form are written."""
-    given = arguments(call, ("polynomial", "k"))
-    polynomial, k = evaluate(given["polynomial"]), _natural(given["k"], evaluate)
-    if len(polynomial.free_symbols) != 1 or not polynomial.is_polynomial() or not k.is_Integer:
-        raise FormulaError("root needs a polynomial in one symbol, and a whole number", call.place)
-    roots = sp.real_roots(polynomial)
-    if not 1 <= k <= len(roots):
-        raise FormulaError(f"this polynomial has {len(roots)} real roots", call.place)
-    return roots[k - 1]
+@claim_function("min(bet, 75)")
+def least(site: CallSite, *arguments: Node) -> sp.Expr:
+    """The least of its arguments."""
+    return sp.Min(*map(site.evaluate, arguments))
 
 
-def _of_one(function: Callable[[sp.Expr], sp.Expr]) -> Function:
-    return lambda call, evaluate: function(evaluate(arguments(call, ("x",))["x"]))
+@claim_function("root(x^5 - x - 1, 1)")
+def root(site: CallSite, polynomial: Node, k: Node) -> sp.Expr:
+    """A polynomial's k-th real root, from the lowest. A root that has no closed form is printed this way."""
+    formula, position = site.evaluate(polynomial), _natural_number(site, k)
+    if len(formula.free_symbols) != 1 or not formula.is_polynomial() or not position.is_Integer:
+        raise FormulaError("root needs a polynomial in one symbol, and a whole number", site.place)
+    roots = sp.real_roots(formula)
+    if not 1 <= position <= len(roots):
+        raise FormulaError(f"this polynomial has {len(roots)} real roots", site.place)
+    return roots[position - 1]
 
 
-ARITHMETIC: dict[str, Function] = {
-    "abs": _of_one(sp.Abs),
-    "binom": _binomial,
-    "C": _binomial,
-    "ceil": _of_one(sp.ceiling),
-    "exp": _exponential,
-    "factorial": _factorial,
-    "floor": _of_one(sp.floor),
-    "ln": _logarithm,
-    "log": _logarithm,
-    "max": lambda call, evaluate: sp.Max(*map(evaluate, call.arguments)),
-    "min": lambda call, evaluate: sp.Min(*map(evaluate, call.arguments)),
-    "root": _root,
-    "round": _of_one(lambda x: sp.floor(x + sp.S.Half)),
-    "sqrt": _square_root,
-}
+@claim_function("round(7/2)")
+def nearest_whole(site: CallSite, x: Node) -> sp.Expr:
+    """The nearest whole number. A half goes up."""
+    return sp.floor(site.evaluate(x) + sp.S.Half)
+
+
+@claim_function("sqrt(2)")
+def square_root(site: CallSite, x: Node) -> sp.Expr:
+    """The square root."""
+    return power(site.evaluate(x), sp.S.Half, site.place)
+
+
+def _whole_number(site: CallSite, argument: Node) -> sp.Expr:
+    """The value of an argument that must be whole, unless it has symbols."""
+    value = site.evaluate(argument)
+    if not value.free_symbols and not value.is_Integer:
+        raise FormulaError("expected a whole number", argument.place)
+    return value
+
+
+def _natural_number(site: CallSite, argument: Node) -> sp.Expr:
+    """The value of an argument that must be whole and at least 0, unless it has symbols."""
+    value = site.evaluate(argument)
+    if not value.free_symbols and not (value.is_Integer and value >= 0):
+        raise FormulaError("expected a whole number of at least 0", argument.place)
+    return value

@@ -1,82 +1,67 @@
-"""Card counting in the formula language."""
+"""The functions about counting cards in blackjack."""
 
-from collections.abc import Callable
 from fractions import Fraction
-from functools import lru_cache
-from typing import TYPE_CHECKING, Any
-
-import sympy as sp
+from typing import Any
 
 import exact
-from derivations.algebra.rationals import sympy_number
-from derivations.functions.arithmetic import arguments
-from derivations.functions.counting import counted, number, plain_arguments
-from derivations.language.evaluate import StandIns
-from derivations.language.tree import Call, FormulaError, Span
-from derivations.modelling.scope import Scope, ScopedFunction
-from exact.numbers import rational, whole
-
-if TYPE_CHECKING:
-    from exact.blackjack.tracking.states import Row
+from derivations.functions.declaring import NumberSpan, TextOrNumber, counting_function
+from derivations.language.tree import FormulaError
+from exact.numbers import Number, rational, whole
 
 _SHOE = ("slug", "slug_count", "cards", "seen", "seen_count", "system")
 
 
-def _count_chance(call: Call, scope: Scope, _: StandIns) -> sp.Expr:
-    """The chance that `drawn` cards have a given hi-lo count."""
-    given = plain_arguments(call, scope, ("count", "drawn", "low", "neutral", "high"))
-
-    def count() -> Fraction:
-        drawn, low, neutral, high = (whole(given[name], name) for name in ("drawn", "low", "neutral", "high"))
-        chances = exact.count_distribution({1: low, 0: neutral, -1: high}, drawn)
-        return chances.get(rational(given["count"]), Fraction(0))
-
-    return sympy_number(counted(call, count))
-
-
-def _true_count(call: Call, scope: Scope, _: StandIns) -> sp.Expr:
-    given: dict[str, Any] = plain_arguments(call, scope, ("decks", "packet"), (*_SHOE, "dealt", "count"))
-    return sympy_number(counted(call, lambda: exact.true_count(**given)))
+@counting_function("count_chance(0, drawn=25, low=120, neutral=72, high=119)")
+def count_chance(
+    count: TextOrNumber, drawn: TextOrNumber, low: TextOrNumber, neutral: TextOrNumber, high: TextOrNumber
+) -> Fraction:
+    """The chance that some cards drawn from so many low, neutral and high ones have this hi-lo count."""
+    cards_drawn = whole(drawn, "drawn")
+    cards_by_tag: dict[Number, int] = {
+        1: whole(low, "low"),
+        0: whole(neutral, "neutral"),
+        -1: whole(high, "high"),
+    }
+    return exact.count_distribution(cards_by_tag, cards_drawn).get(rational(count), Fraction(0))
 
 
-def _ten_chance(call: Call, scope: Scope, _: StandIns) -> sp.Expr:
-    given: dict[str, Any] = plain_arguments(call, scope, ("decks", "seen", "count"), ("system",))
-    return sympy_number(counted(call, lambda: exact.ten_chance(**given)))
+@counting_function("ten_chance(decks=6, seen=100, count=8)", options=["system"])
+def ten_chance(decks: TextOrNumber, seen: TextOrNumber, count: TextOrNumber, **options: Any) -> Fraction:
+    """The chance of a ten under the dealer's ace. Both `seen` and `count` include that ace."""
+    return exact.ten_chance(decks=decks, seen=seen, count=count, **options)
 
 
-@lru_cache(maxsize=8)
-def _every_state(**shoe: Any) -> list["Row"]:
-    from exact.blackjack.tracking import states, track
-
-    return states.table(track.tracked(**shoe))
-
-
-def _extreme_true_count(pick: Callable[[list[Fraction]], Fraction]) -> ScopedFunction:
-    """Over every depth, among the states whose running count is in `counts=a..b`."""
-
-    def function(call: Call, scope: Scope, _: StandIns) -> sp.Expr:
-        span = arguments(call, ("decks", "packet", "counts"), _SHOE)["counts"]
-        if not isinstance(span, Span):
-            raise FormulaError("write the counts as in counts=-4..10", span.place)
-        low, high = (number(end, scope) for end in span.operands)
-        rest = tuple(a for a in call.arguments if a is not span and span not in a.parts)
-        shoe = plain_arguments(Call(call.place, call.function, rest), scope, ("decks", "packet"), _SHOE)
-        found = [
-            row.true_count
-            for row in counted(call, lambda: _every_state(**shoe))
-            if low <= row.running <= high
-        ]
-        if not found:
-            raise FormulaError("no state has such a count", span.place)
-        return sympy_number(pick(found))
-
-    return function
+@counting_function(
+    "true_count(decks=6, slug=20, slug_count=-4, packet=52, dealt=26, count=-5)",
+    options=[*_SHOE, "dealt", "count"],
+)
+def true_count(decks: TextOrNumber, packet: TextOrNumber, **options: Any) -> Fraction:
+    """The exact true count inside a [tracked packet](tracking.md)."""
+    return exact.true_count(decks=decks, packet=packet, **options)
 
 
-BLACKJACK: dict[str, ScopedFunction] = {
-    "count_chance": _count_chance,
-    "ten_chance": _ten_chance,
-    "true_count": _true_count,
-    "least_true_count": _extreme_true_count(min),
-    "greatest_true_count": _extreme_true_count(max),
-}
+@counting_function("least_true_count(decks=1, slug=6, slug_count=-2, packet=12, counts=-1..2)", options=_SHOE)
+def least_true_count(
+    decks: TextOrNumber, packet: TextOrNumber, counts: NumberSpan, **options: Any
+) -> Fraction:
+    """The least true count at any depth of the packet, while the running count is within `counts`."""
+    return min(_true_counts(counts, decks=decks, packet=packet, **options))
+
+
+@counting_function(
+    "greatest_true_count(decks=1, slug=6, slug_count=-2, packet=12, counts=-1..2)", options=_SHOE
+)
+def greatest_true_count(
+    decks: TextOrNumber, packet: TextOrNumber, counts: NumberSpan, **options: Any
+) -> Fraction:
+    """The greatest true count at any depth of the packet, while the running count is within `counts`."""
+    return max(_true_counts(counts, decks=decks, packet=packet, **options))
+
+
+def _true_counts(counts: NumberSpan, **shoe: Any) -> list[Fraction]:
+    from exact.blackjack.tracking import states, track  # These import NumPy, which most claims never need.
+
+    found = states.true_counts_between(track.tracked(**shoe), counts.low, counts.high)
+    if not found:
+        raise FormulaError("no state has such a count", counts.place)
+    return found

@@ -1,176 +1,210 @@
-"""Cut a formula into tokens. What a comma, an x or `C(` means depends on its neighbours, so it is by hand."""
+"""Cut a formula into tokens. This is done by hand, as the meaning of `,`, `x` and `C(` depends on neighbours."""
 
 import re
-import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from decimal import Decimal
-from fractions import Fraction
+from functools import cache
+from typing import NamedTuple
 
-from derivations.language.tree import FormulaError, FormulaLimitError, Number, Place
+from derivations.algebra.names import NAME, SUPERSCRIPTS
+from derivations.language import numerals, registry
+from derivations.language.numerals import WITH_THOUSANDS
+from derivations.language.tree import FormulaError, FormulaLimitError, Numeral, Place
 from exact.errors import quoted
 
-LONGEST = 10_000
-DEEPEST = 50
+LONGEST_FORMULA = 10_000
+DEEPEST_NESTING = 50
 
-# Before any other name, a bracket means a product, unless it holds a comma.
-FUNCTIONS = frozenset(
-    {
-        "abs",
-        "ceil",
-        "exp",
-        "factorial",
-        "floor",
-        "ln",
-        "log",
-        "max",
-        "min",
-        "root",
-        "round",
-        "sqrt",
-        "sum",
-        "binom",
-    }
-    | {"solve", "diff", "increasing", "decreasing", "independent", "readable", "formula", "at", "combos"}
-    | {"sin", "cos", "tan", "erf", "log2", "log10", "Pr", "Prob", "Var", "Cov"}
-)
+# Functions that evproof lacks. They are read as calls, so that they are refused and not taken for products.
+_FOREIGN_FUNCTIONS = frozenset({"sin", "cos", "tan", "erf", "log2", "log10", "Pr", "Prob", "Var", "Cov"})
 
-# One character for one, so that places in the text stay true.
-_PLAIN = str.maketrans(
+# Each character is replaced by one other, so that places in the text stay true.
+_FULL_WIDTH_FORMS = {chr(code + 0xFEE0): chr(code) for code in range(ord("!"), ord("~") + 1)}
+_PLAIN_SIGNS = str.maketrans(
     dict.fromkeys("−–—‐‑‒", "-")
     | dict.fromkeys("×·∙⋅∗✕", "*")
     | dict.fromkeys("÷⁄∕", "/")
     | dict.fromkeys("“”„", '"')
     | dict.fromkeys("‘’", "'")
     | dict.fromkeys("\u200b\u2060\ufeff", " ")
-    | {chr(0xFF01 + i): chr(0x21 + i) for i in range(94)}
+    | _FULL_WIDTH_FORMS
 )
-SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
-VULGAR = "¼½¾⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
-LETTER = rf"[^\W\d_{SUPERSCRIPTS}{VULGAR}]"
-NAME = rf"{LETTER}(?:{LETTER}|[0-9_])*(?:\$(?![0-9.]))?(?:\[[+-]?\w+\])?"
-_RELATIONS = {"==": "=", "≤": "<=", "≥": ">=", "≠": "!=", "~=": "≈", "~": "≈", "≅": "≈", "≃": "≈", "=~": "≈"}
-_DIGITS = r"[0-9]+(?:\.[0-9]+)?|\.[0-9]+"
-_GROUPED = r"[1-9][0-9]{0,2}(?:,[0-9]{3})+(?![0-9])(?:\.[0-9]+)?"
-_TOKEN = r"""
-    (?P<SPACE>\s+) | (?P<QUOTE>"[^"]*"|'[^']*') | (?P<DOTS>\.\.)
-  | (?P<MIXED>(?:[0-9]{{1,9}}[ ]+[0-9]{{1,9}}/[0-9]{{1,9}}(?![0-9.])|[0-9]{{0,9}}[{vulgar}])(?:\s?%)?)
-  | (?P<NUMBER>(?:[$€£]\s?(?:{grouped}|{digits})|(?:{plain})(?:[eE][+-]?[0-9]{{1,4}}(?![0-9]))?)
-      (?:\s?%|[$€£](?![0-9]))?)
-  | (?P<NAME>(?<=[0-9)%])x(?=[0-9$])|{name}) | (?P<SUPER>⁻?[{superscripts}]+) | (?P<POWER>\*\*|\^)
-  | (?P<RELATION>==|<=|>=|(?<![0-9)])!=|!=(?=\S)|~=|=~|[=<>≤≥≠≈~≅≃]) | (?P<ADD>[+-]) | (?P<MULTIPLY>[*/])
-  | (?P<OPEN>[(\[{{]) | (?P<CLOSE>[)\]}}]) | (?P<COMMA>,) | (?P<TO>:) | (?P<POSTFIX>[!%]) | (?P<ROOT>√)
-"""
-_PARTS = {"digits": _DIGITS, "grouped": _GROUPED, "name": NAME, "vulgar": VULGAR}
-_OUTSIDE, _IN_CALL = (
-    re.compile(_TOKEN.format(plain=plain, superscripts=SUPERSCRIPTS, **_PARTS), re.VERBOSE)
-    for plain in (f"{_GROUPED}|{_DIGITS}", _DIGITS)  # In C(120,100) the comma parts two arguments.
+_PLAIN_RELATIONS = {"==": "=", "≤": "<=", "≥": ">=", "≠": "!="} | dict.fromkeys(
+    ("~=", "=~", "~", "≅", "≃"), "≈"
 )
+_KINDS_OF_WORDS = {"to": "TO", "and": "COMMA"}
+_CLOSING_BRACKETS = {"(": ")", "[": "]", "{": "}"}
+
 _ENDS_OPERAND = ("NUMBER", "NAME", "CLOSE", "POSTFIX")
 _STARTS_OPERAND = ("NUMBER", "NAME", "OPEN", "FUNCTION", "ROOT")
 
 
 @dataclass
 class Token:
+    """A number, a name or a sign. `kind` is its terminal in the grammar, and `text` its plain spelling."""
+
     kind: str
     text: str
     place: Place
-    number: Number | None = None
+    number: Numeral | None = None
+
+
+class _OpenBracket(NamedTuple):
+    """A bracket that has not been closed yet."""
+
+    token: Token
+    holds_arguments: bool
+
+
+@cache
+def _token_pattern(among_arguments: bool) -> re.Pattern[str]:
+    """What may come next. Among arguments, as in C(120,100), a comma is no thousands separator."""
+    patterns = {
+        "SPACE": r"\s+",
+        "QUOTE": r""""[^"]*"|'[^']*'""",
+        "DOTS": r"\.\.",
+        "MIXED_NUMBER": numerals.MIXED_NUMBER,
+        "NUMBER": numerals.decimal_pattern(thousands=not among_arguments),
+        "NAME": rf"(?<=[0-9)%])x(?=[0-9$])|{NAME}",  # The x of 2x3 stands alone.
+        "SUPERSCRIPT": rf"⁻?[{SUPERSCRIPTS}]+",
+        "POWER": r"\*\*|\^",
+        "RELATION": r"==|<=|>=|(?<![0-9)])!=|!=(?=\S)|~=|=~|[=<>≤≥≠≈~≅≃]",  # In `5!= 120` the ! is a factorial.
+        "ADD": r"[+-]",
+        "MULTIPLY": r"[*/]",
+        "OPEN": r"[(\[{]",
+        "CLOSE": r"[)\]}]",
+        "COMMA": ",",
+        "TO": ":",
+        "POSTFIX": r"[!%]",
+        "ROOT": "√",
+    }
+    return re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in patterns.items()))
+
+
+@cache
+def function_names() -> frozenset[str]:
+    """The names that are a call wherever a bracket follows them."""
+    declared = registry.functions().values()
+    return _FOREIGN_FUNCTIONS | {function.name for function in declared if not function.may_be_a_symbol}
 
 
 def plain_signs(text: str) -> str:
-    return text.translate(_PLAIN)
+    """The text with typographic signs and quotes replaced by those of a keyboard."""
+    return text.translate(_PLAIN_SIGNS)
 
 
 def tokens(text: str) -> list[Token]:
-    if len(text) > LONGEST:
-        raise FormulaLimitError(f"a formula may have {LONGEST:,} characters, not {len(text):,}", Place(text))
-    found = list(_scan(text))
-    _times_signs(found)
+    """The tokens of a formula. Its brackets are known to match."""
+    if len(text) > LONGEST_FORMULA:
+        cause = f"a formula may have {LONGEST_FORMULA:,} characters, not {len(text):,}"
+        raise FormulaLimitError(cause, Place(text))
+    return _with_times_signs(_scan(text))
+
+
+def _scan(text: str) -> list[Token]:
+    plain_text = plain_signs(text)
+    found: list[Token] = []
+    brackets: list[_OpenBracket] = []
+    at = 0
+    while at < len(text):
+        among_arguments = bool(brackets) and brackets[-1].holds_arguments
+        match = _token_pattern(among_arguments).match(plain_text, at)
+        if not match:
+            is_quote = plain_text[at] in ('"', "'")
+            cause = "this quote is never closed" if is_quote else f"cannot read {quoted(text[at])}"
+            raise FormulaError(cause, Place(text, at, at + 1))
+        at = match.end()
+        for token in _tokens_of(match, Place(text, match.start(), at)):
+            follows_function = bool(found) and found[-1].kind == "FUNCTION"
+            _match_brackets(brackets, token, follows_function)
+            found.append(token)
+    if brackets:
+        place = brackets[-1].token.place
+        raise FormulaError(f"unbalanced brackets: this '{place}' is never closed", place)
     return found
 
 
-def _scan(text: str) -> Iterator[Token]:
-    clean, at = plain_signs(text), 0
-    opened: list[tuple[Place, bool]] = []
-    calling = False
-    while at < len(clean):
-        match = (_IN_CALL if opened and opened[-1][1] else _OUTSIDE).match(clean, at)
-        if not match:
-            cause = "this quote is never closed" if clean[at] in "\"'" else f"cannot read {quoted(text[at])}"
-            raise FormulaError(cause, Place(text, at, at + 1))
-        kind, word, place = match.lastgroup or "", match.group(), Place(text, at, match.end())
-        at = match.end()
-        if kind == "OPEN":
-            opened.append((place, calling))
-            if len(opened) > DEEPEST:
-                raise FormulaLimitError(f"brackets may nest {DEEPEST} deep", place)
-        elif kind == "CLOSE":
-            if not opened or str(opened[-1][0]).translate(_PLAIN) + word not in ("()", "[]", "{}"):
-                raise FormulaError(f"unbalanced brackets: this '{word}' closes nothing", place)
-            opened.pop()
-        if kind == "SPACE":
-            continue
-        calling = kind == "NAME" and _is_call(word, clean, at)
-        if calling:
-            yield Token("FUNCTION", word, place)
-        elif kind == "SUPER":
-            yield Token("POWER", "^", place)
-            exponent = Fraction(Decimal(unicodedata.normalize("NFKC", word).replace("−", "-")))
-            yield Token("NUMBER", word, place, Number(place, exponent, Fraction(0)))
-        elif kind in ("NUMBER", "MIXED"):
-            yield Token("NUMBER", word, place, _number(kind, word, place))
-        elif word in ("to", "and"):
-            yield Token("TO" if word == "to" else "COMMA", word, place)
-        else:
-            yield Token(kind, _RELATIONS.get(word, word), place)
-    if opened:
-        place = opened[-1][0]
-        raise FormulaError(f"unbalanced brackets: this '{place}' is never closed", place)
+def _tokens_of(match: re.Match[str], place: Place) -> Iterator[Token]:
+    """The tokens that one match stands for: none for a space, two for a superscript, and else one."""
+    kind, word = str(match.lastgroup), match.group()
+    if kind == "NUMBER":
+        yield Token("NUMBER", word, place, numerals.read_decimal(word, place))
+    elif kind == "MIXED_NUMBER":
+        yield Token("NUMBER", word, place, numerals.read_mixed_number(word, place))
+    elif kind == "SUPERSCRIPT":
+        yield Token("POWER", "^", place)
+        yield Token("NUMBER", word, place, numerals.read_superscript(word, place))
+    elif kind == "NAME" and _is_call(word, match.string[match.end() :]):
+        yield Token("FUNCTION", word, place)
+    elif kind != "SPACE":
+        yield Token(_KINDS_OF_WORDS.get(word, kind), _PLAIN_RELATIONS.get(word, word), place)
 
 
-def _is_call(name: str, text: str, at: int) -> bool:
-    rest = text[at:].lstrip(" ") if name in FUNCTIONS else text[at:]
+def _match_brackets(brackets: list[_OpenBracket], token: Token, follows_function: bool) -> None:
+    """Keep the list of open brackets up to date, and refuse a bracket that does not fit."""
+    if token.kind == "OPEN":
+        brackets.append(_OpenBracket(token, holds_arguments=follows_function))
+        if len(brackets) > DEEPEST_NESTING:
+            raise FormulaLimitError(f"brackets may nest {DEEPEST_NESTING} deep", token.place)
+    elif token.kind == "CLOSE":
+        if not brackets or _CLOSING_BRACKETS[brackets[-1].token.text] != token.text:
+            raise FormulaError(f"unbalanced brackets: this '{token.text}' closes nothing", token.place)
+        brackets.pop()
+
+
+def _is_call(name: str, rest: str) -> bool:
+    """Is a name, with the rest of the formula after it, a function's and not a factor's?"""
+    if name in function_names():
+        return rest.lstrip(" ").startswith("(")
     if not rest.startswith("("):
         return False
-    if name in FUNCTIONS or rest[1:].lstrip().startswith(('"', "'")):
+    if rest[1:].lstrip().startswith(('"', "'")):
         return True
-    # `eq(1,250 + B)` is a product, and `C(120,100)` is a call.
+    if name == "C":  # Even in C(120,100 - k) the comma separates arguments.
+        return _has_own_comma(rest)
+    if re.match(rf"\(\s*{WITH_THOUSANDS}\s*[-+*/]", rest):  # As in the product eq(1,250 + B).
+        return False
+    return _has_own_comma(re.sub(rf"\${WITH_THOUSANDS}", "", rest))
+
+
+def _has_own_comma(text: str) -> bool:
+    """Does the bracket with which the text starts hold a comma, outside any inner bracket?"""
     depth = 0
-    for mark in re.findall(r"[(),]", rest if name == "C" else re.sub(rf"\${_GROUPED}", "", rest)):
-        depth += {"(": 1, ")": -1, ",": 0}[mark]
-        if depth == 0 or (depth == 1 and mark == ","):
-            return depth == 1 and not re.match(rf"\(\s*{_GROUPED}\s*[-+*/]", rest if name != "C" else "")
+    for mark in re.findall(r"[(),]", text):
+        if mark == "(":
+            depth += 1
+        elif mark == ")":
+            depth -= 1
+        elif depth == 1:
+            return True
+        if depth == 0:
+            break
     return False
 
 
-def _number(kind: str, word: str, place: Place) -> Number:
-    scale = Fraction(1, 100 if word.endswith("%") else 1)
-    digits = word.strip("%$€£ \u00a0\u202f\u2009").replace(",", "")
-    if kind == "NUMBER":
-        read = Decimal(digits)
-        return Number(place, Fraction(read) * scale, Fraction(10) ** int(read.as_tuple().exponent) * scale)
-    if digits[-1] in VULGAR:
-        digits = f"{digits[:-1] or 0} {unicodedata.normalize('NFKC', digits[-1]).replace('⁄', '/')}"
-    units, top, bottom = map(int, re.split("[ /]+", digits))
-    if not bottom:
-        raise FormulaError("division by zero", place)
-    return Number(place, (units + Fraction(top, bottom)) * scale, Fraction(0))
-
-
-def _times_signs(found: list[Token]) -> None:
+def _with_times_signs(found: list[Token]) -> list[Token]:
     """Read the x of `2 x 3` and `2x3` as a times sign, unless the formula also uses it as a symbol."""
-    letters = [i for i, token in enumerate(found) if token.kind == "NAME" and token.text == "x"]
-    if all(_between_operands(found, i) for i in letters):
-        for i in letters:
-            found[i] = Token("MULTIPLY", "*", found[i].place)
+    positions = [at for at, token in enumerate(found) if token.kind == "NAME" and token.text == "x"]
+    if all(_stands_between_operands(found, at) for at in positions):
+        for at in positions:
+            found[at] = Token("MULTIPLY", "*", found[at].place)
+    return found
 
 
-def _between_operands(found: list[Token], i: int) -> bool:
-    if not 0 < i < len(found) - 1:
+def _stands_between_operands(found: Sequence[Token], at: int) -> bool:
+    if not 0 < at < len(found) - 1:
         return False
-    before, x, after = found[i - 1 : i + 2]
-    spaced = before.place.end < x.place.start and x.place.end < after.place.start
-    negative = after.text == "-" and i + 2 < len(found) and found[i + 2].place.start == after.place.end
-    follows = after.kind == "NUMBER" or (spaced and (after.kind in _STARTS_OPERAND or negative))
-    return before.kind in _ENDS_OPERAND and follows
+    before, x, after = found[at - 1 : at + 2]
+    if before.kind not in _ENDS_OPERAND:
+        return False
+    if after.kind == "NUMBER":
+        return True
+    if _touch(before, x) or _touch(x, after):
+        return False
+    # `2 x -3` is a product, but `2 x - 3` is a difference.
+    starts_negative_operand = after.text == "-" and at + 2 < len(found) and _touch(after, found[at + 2])
+    return after.kind in _STARTS_OPERAND or starts_negative_operand
+
+
+def _touch(first: Token, second: Token) -> bool:
+    return first.place.end == second.place.start

@@ -1,7 +1,8 @@
 """Typeset a formula as it was written, in LaTeX."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from derivations.language import tree
 from derivations.language.grammar import parse_list
@@ -11,22 +12,26 @@ from exact.numbers import exact_text
 from exact.page import Math
 from exact.page.latex import RELATIONS
 
-_GREEK = ("alpha", "beta", "gamma", "delta", "lambda", "mu", "sigma", "theta", "pi", "rho")
-_LETTERS = dict(zip("αβγδλμσθπρ", _GREEK, strict=True))
+_GREEK_NAMES = ("alpha", "beta", "gamma", "delta", "lambda", "mu", "sigma", "theta", "pi", "rho")
+_NAME_OF_GREEK_LETTER = dict(zip("αβγδλμσθπρ", _GREEK_NAMES, strict=True))
+_OPERATORS = RELATIONS | {"to": r"\text{ to }", "..": r"\ldots"}
+_TIMES = r" \cdot "
+_THIN_SPACE = r"\,"
 
 
 def math(text: str) -> Math:
-    """A formula for a page."""
+    """A formula for a page. It is typeset only if the page's format asks for that."""
     return Math(text, lambda: latex_of(text))
 
 
 def latex_of(text: str) -> str:
-    r"""
+    r"""The LaTeX of a formula, or of plain words if the text is not a formula.
+
     >>> print(latex_of("F$ = C(47,2)/(1 - eq)^2"))
     F_{\$} = \frac{\binom{47}{2}}{\left(1 - \mathit{eq}\right)^{2}}
     """
     try:
-        return r",\ ".join(map(latex, parse_list(text)))
+        return r",\ ".join(map(_latex, parse_list(text)))
     except InputError:
         return _words(text)
 
@@ -37,111 +42,150 @@ def with_values(text: str, values: Mapping[str, str]) -> str:
     >>> with_values("eq*pot - bet", {"eq": "7/20", "pot": "380"})
     '(7/20)*380 - bet'
     """
-    names = [n for item in parse_list(text) for n in item.walk() if isinstance(n, tree.Name)]
-    for name in sorted(names, key=lambda n: -n.place.start):
+    names = [name for item in parse_list(text) for name in item.name_nodes()]
+    for name in reversed(names):  # From the end, so that the earlier places stay true.
         if value := values.get(name.name):
             shown = value if re.fullmatch(r"[\w.]+", value) else f"({value})"
             text = text[: name.place.start] + shown + text[name.place.end :]
     return text
 
 
-def latex(node: Node) -> str:
+def _latex(node: Node) -> str:
     match node:
-        case tree.Number():
-            return _number(node)
+        case tree.Numeral():
+            return _numeral(node)
         case tree.Name(name=name):
             return _name(name)
         case tree.Quote(text=text):
             return _words(text)
-        case tree.Unary(operator="(", operand=operand):
-            return rf"\left({latex(operand)}\right)"
-        case tree.Unary(operator="!" | "%" as operator, operand=operand):
-            return latex(operand) + operator.replace("%", r"\%")
-        case tree.Unary(operator=operator, operand=operand):
-            return operator + latex(operand)
+        case tree.Unary():
+            return _unary(node)
         case tree.Power(operands=(base, exponent)):
-            return f"{latex(base)}^{{{latex(bare(exponent))}}}"
+            return f"{_latex(base)}^{{{_latex(bare(exponent))}}}"
         case tree.Product():
             return _product(node)
-        case tree.Series(operands=operands, operators=operators):
-            signs = RELATIONS | {"to": r"\text{ to }", "..": r"\ldots"}
-            rest = (f" {signs.get(o, o)} {latex(p)}" for o, p in zip(operators, operands[1:], strict=True))
-            return latex(operands[0]) + "".join(rest)
-        case tree.Call():
+        case tree.Series():
+            rest = (f" {_OPERATORS.get(sign, sign)} {_latex(part)}" for sign, part in node.after_the_first())
+            return _latex(node.operands[0]) + "".join(rest)
+        case tree.FunctionCall():
             return _call(node)
     raise TypeError(node)
 
 
+def _bracketed(latex: str) -> str:
+    return rf"\left({latex}\right)"
+
+
+def _unary(node: tree.Unary) -> str:
+    operand = _latex(node.operand)
+    if node.operator == "(":
+        return _bracketed(operand)
+    if node.operator == "!":
+        return operand + "!"
+    if node.operator == "%":
+        return operand + r"\%"
+    return node.operator + operand
+
+
 def _words(text: str) -> str:
-    """Only harmless characters pass, so that the text cannot become LaTeX or HTML."""
+    """Plain text. Only harmless characters pass, so that it cannot become LaTeX or HTML."""
     safe = re.sub(r"[^A-Za-z0-9 ,.:;+*/()=%-]", " ", text).replace("%", r"}\%\text{")
     return rf"\text{{{safe}}}".replace(r"\text{}", "")
 
 
-def _number(node: tree.Number) -> str:
-    if node.unit:
-        digits = re.sub(r"[^0-9.,eE+%$-]", "", str(node.place))
-        digits = re.sub(r"[eE]\+?(-?\d+)", r"\\times 10^{\1}", digits)
-        return digits.replace(",", "{,}").replace("%", r"\%").replace("$", r"\$")
-    value = node.value * (100 if node.is_percentage else 1)
-    units, part = divmod(value, 1)
-    fraction = rf"\tfrac{{{part.numerator}}}{{{part.denominator}}}" if part else ""
-    return (exact_text(units) if units or not part else "") + fraction + r"\%" * node.is_percentage
+def _numeral(node: tree.Numeral) -> str:
+    if not node.unit:
+        return _mixed_number(node)
+    digits = re.sub(r"[^0-9.,eE+%$-]", "", str(node.place))
+    digits = re.sub(r"[eE]\+?(-?\d+)", r"\\times 10^{\1}", digits)
+    return digits.replace(",", "{,}").replace("%", r"\%").replace("$", r"\$")
+
+
+def _mixed_number(node: tree.Numeral) -> str:
+    units, part = divmod(100 * node.value if node.is_percentage else node.value, 1)
+    latex = exact_text(units) if units or not part else ""
+    if part:
+        latex += rf"\tfrac{{{part.numerator}}}{{{part.denominator}}}"
+    if node.is_percentage:
+        latex += r"\%"
+    return latex
 
 
 def _name(name: str) -> str:
+    """A name. Its dollar sign and its index in square brackets become a subscript."""
     stem, _, index = name.rstrip("]").partition("[")
-    index = (r"\$" if "$" in stem else "") + (_name(index) if index[:1].isalpha() else index.replace("_", ""))
-    stem = stem.rstrip("$")
-    if _LETTERS.get(stem, stem) in _GREEK:
-        stem = "\\" + _LETTERS.get(stem, stem)
+    subscript = _name(index) if index[:1].isalpha() else index.replace("_", "")
+    if stem.endswith("$"):
+        stem, subscript = stem.rstrip("$"), r"\$" + subscript
+    stem = _NAME_OF_GREEK_LETTER.get(stem, stem)
+    if stem in _GREEK_NAMES:
+        stem = "\\" + stem
     elif len(stem) > 1:
-        stem = rf"\{'mathrm' if stem.isupper() else 'mathit'}{{{stem}}}".replace("_", r"\_")
-    return f"{stem}_{{{index}}}" if index else stem
+        font = "mathrm" if stem.isupper() else "mathit"
+        stem = rf"\{font}{{{stem}}}".replace("_", r"\_")
+    return f"{stem}_{{{subscript}}}" if subscript else stem
 
 
 def _product(node: tree.Product) -> str:
-    """Each division puts the factors before it over the next one."""
-    run = [node.operands[0]]
-    done = sign = ""
-    if isinstance(run[0], tree.Unary) and run[0].operator == "-":
-        sign, run = "-", [run[0].operand]
-    for operator, operand in zip(node.operators, node.operands[1:], strict=True):
+    """A product. Each division puts the factors before it over the one after it."""
+    first, sign = node.operands[0], ""
+    if isinstance(first, tree.Unary) and first.operator == "-":
+        first, sign = first.operand, "-"
+    written: list[str] = []
+    factors = [first]  # Those since the last division.
+    for operator, operand in node.after_the_first():
         if operator != "/":
-            run.append(operand)
-        elif run:
-            top = latex(bare(run[0])) if len(run) == 1 else _factors(run)
-            done += (r" \cdot " if done else "") + rf"\frac{{{top}}}{{{latex(bare(operand))}}}"
-            run = []
+            factors.append(operand)
+            continue
+        if not factors:  # In a/b/c, all that came before goes on top.
+            numerator, written = _TIMES.join(written), []
+        elif len(factors) == 1:
+            numerator = _latex(bare(factors[0]))
         else:
-            done = rf"\frac{{{done}}}{{{latex(bare(operand))}}}"
-    return sign + done + (r" \cdot " if done and run else "") + _factors(run)
+            numerator = _factors(factors)
+        written.append(rf"\frac{{{numerator}}}{{{_latex(bare(operand))}}}")
+        factors = []
+    if factors:
+        written.append(_factors(factors))
+    return sign + _TIMES.join(written)
 
 
-def _factors(run: list[Node]) -> str:
-    written = ""
-    for before, factor in zip([None, *run], run, strict=False):
-        inner = bare(factor)
-        fraction = isinstance(inner, tree.Product) and inner.operators == ("/",)
-        shown = latex(inner if fraction and not str(inner.place).startswith("-") else factor)
-        if before is not None:
-            bracket = shown.startswith(r"\left") or written.endswith(r"\right)")
-            wordy = isinstance(factor, tree.Name) and isinstance(before, tree.Number)
-            loose = shown[0] not in "0123456789.-+" and not fraction and (bracket or wordy)
-            written += r"\," if loose else r" \cdot "
-        written += shown
+def _factors(factors: Sequence[Node]) -> str:
+    """Factors in a row, with a dot between two unless a thin space is as clear."""
+    written = _factor(factors[0])
+    for before, factor in pairwise(factors):
+        latex = _factor(factor)
+        beside_bracket = latex.startswith(r"\left") or written.endswith(r"\right)")
+        has_coefficient = isinstance(before, tree.Numeral) and isinstance(factor, tree.Name)
+        looks_like_number = latex[0] in "0123456789.-+" or _is_fraction(factor)
+        if (beside_bracket or has_coefficient) and not looks_like_number:
+            written += _THIN_SPACE + latex
+        else:
+            written += _TIMES + latex
     return written
 
 
-def _call(node: tree.Call) -> str:
-    shown = [latex(argument) for argument in node.arguments]
+def _factor(factor: Node) -> str:
+    """One factor. A fraction needs no brackets around it, unless it is negative."""
+    if _is_fraction(factor) and not str(bare(factor).place).startswith("-"):
+        return _latex(bare(factor))
+    return _latex(factor)
+
+
+def _is_fraction(node: Node) -> bool:
+    inner = bare(node)
+    return isinstance(inner, tree.Product) and inner.operators == ("/",)
+
+
+def _call(node: tree.FunctionCall) -> str:
+    """A call, in the notation that mathematics has for it if there is one."""
     match node.function, node.arguments:
-        case ("C" | "binom", (_, _)):
-            return rf"\binom{{{shown[0]}}}{{{shown[1]}}}"
-        case ("sqrt", (_,)):
-            return rf"\sqrt{{{shown[0]}}}"
-        case ("sum", (_, tree.Chain(operands=(index, tree.Span(operands=(low, high)))))):
-            body = rf"\left({shown[0]}\right)" if isinstance(node.arguments[0], tree.Sum) else shown[0]
-            return rf"\sum_{{{latex(index)}={latex(low)}}}^{{{latex(high)}}} {body}"
+        case "C" | "binom", (n, k):
+            return rf"\binom{{{_latex(n)}}}{{{_latex(k)}}}"
+        case "sqrt", (radicand,):
+            return rf"\sqrt{{{_latex(radicand)}}}"
+        case "sum", (term, tree.Chain(operands=(index, tree.Span(operands=(low, high))))):
+            body = _bracketed(_latex(term)) if isinstance(term, tree.Sum) else _latex(term)
+            return rf"\sum_{{{_latex(index)}={_latex(low)}}}^{{{_latex(high)}}} {body}"
     name = re.sub(r"[^A-Za-z0-9_]", "", node.function).replace("_", r"\_")
-    return rf"\mathrm{{{name}}}\left({', '.join(shown)}\right)"
+    return rf"\mathrm{{{name}}}" + _bracketed(", ".join(map(_latex, node.arguments)))

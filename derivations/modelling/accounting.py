@@ -1,8 +1,7 @@
-"""Follow a play down every branch, keep the pot, and prove that no chance and no chip goes missing."""
+"""Follow a play down every branch, and prove that no chance and no chip goes missing."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from functools import cmp_to_key
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 import sympy as sp
 
@@ -11,14 +10,19 @@ from derivations.algebra.pretty import pretty
 from derivations.algebra.prover import equal, proved
 from derivations.modelling import play
 from derivations.modelling.play import HERO, Move
-from exact.errors import InputError
-
-_NOTHING = sp.S.Zero
+from derivations.modelling.pots import HandSoFar, pots_of, rake_of, shares_of
 
 
 @dataclass(frozen=True)
 class Outcome:
-    """`payoff` is hero's net gain, against folding when the play begins. The main pot comes first."""
+    """One way in which a play can end.
+
+    Attributes:
+        label: The branches that lead to it, in words.
+        chance: How likely it is.
+        pots: The size of the main pot, and then of each side pot.
+        payoff: Hero's net gain, compared with folding when the play begins.
+    """
 
     label: str
     chance: sp.Expr
@@ -26,141 +30,109 @@ class Outcome:
     payoff: sp.Expr
 
 
-@dataclass(frozen=True)
-class _Hand:
-    path: tuple[str, ...] = ()
-    chance: sp.Expr = sp.S.One
-    unmatched: sp.Expr = _NOTHING
-    bets: Mapping[str, sp.Expr] = field(default_factory=lambda: {HERO: _NOTHING})
-    hero_spent: sp.Expr = _NOTHING
-    folded: frozenset[str] = frozenset()
-    all_in: frozenset[str] = frozenset()
-    rake: play.Rake | None = None
-
-    @property
-    def live(self) -> list[str]:
-        return [player for player in self.bets if player not in self.folded]
-
-    def seating(self, *players: str) -> "_Hand":
-        return replace(self, bets={**self.bets, **{p: self.bets.get(p, _NOTHING) for p in players}})
-
-    def fault(self, cause: str) -> InputError:
-        where = f" where {', '.join(self.path)}" if self.path else ""
-        return InputError(f"the play fails{where}: {cause}")
-
-
 def outcomes(moves: Sequence[Move], given: Sequence[Condition] = ()) -> tuple[Outcome, ...]:
-    return tuple(_Dealer(given).follow(_Hand(), tuple(moves)))
+    """Every way in which a play can end, if its symbols satisfy `given`. A faulty play raises InputError."""
+    return tuple(_follow(HandSoFar(given), tuple(moves)))
 
 
-@dataclass(frozen=True)
-class _Dealer:
-    given: Sequence[Condition]
+def _follow(hand: HandSoFar, moves: tuple[Move, ...]) -> Iterator[Outcome]:
+    """The outcomes of the moves that remain."""
+    for at, move in enumerate(moves):
+        later_moves = moves[at + 1 :]
+        if isinstance(move, play.Either):
+            yield from _follow_branches(hand, move.branches, later_moves)
+            return
+        if isinstance(move, play.Showdown):
+            yield from _follow_branches(hand, _win_or_lose(hand, move.equity), ())
+            return
+        if isinstance(move, play.Win | play.Split):
+            yield _settle(hand, move)
+            return
+        hand = _after(hand, move)
+        if isinstance(move, play.Fold) and len(hand.live) == 1 and not later_moves:
+            yield _settle(hand, play.Win(tuple(hand.live)))
+            return
+    raise hand.fault("it never says who wins; end it with folds, wins, splits or showdown")
 
-    def follow(self, hand: _Hand, moves: tuple[Move, ...]) -> Iterator[Outcome]:
-        for at, move in enumerate(moves):
-            match move:
-                case play.Either(branches):
-                    self.check_chances(hand, branches)
-                    for way in branches:
-                        taken = replace(hand, path=(*hand.path, way.label), chance=hand.chance * way.chance)
-                        yield from self.follow(taken, way.moves + moves[at + 1 :])
-                    return
-                case play.Showdown(equity):
-                    others = [player for player in hand.live if player != HERO] or ["villain"]
-                    won = play.branch("hero wins", equity, play.wins(HERO, *others))
-                    lost = play.branch("hero loses", 1 - equity, play.wins(*others, HERO))
-                    yield from self.follow(hand, (play.either(won, lost),))
-                    return
-                case play.Win() | play.Split():
-                    yield self.settle(hand, move)
-                    return
-                case _:
-                    hand = self.after(hand, move)
-                    if isinstance(move, play.Fold) and len(hand.live) == 1 and not moves[at + 1 :]:
-                        yield self.settle(hand, play.Win(tuple(hand.live)))
-                        return
-        raise hand.fault("it never says who wins; end it with folds, wins, splits or showdown")
 
-    def check_chances(self, hand: _Hand, branches: Sequence[play.Branch]) -> None:
-        total = sp.Add(*(way.chance for way in branches))
-        if not equal(total, sp.S.One, self.given):
-            raise hand.fault(f"the chances sum to {pretty(total)}, not 1")
-        for way in branches:
-            if not proved(Condition(way.chance, ">="), self.given):
-                raise hand.fault(f"the chance {pretty(way.chance)} of '{way.label}' can be below 0")
+def _follow_branches(
+    hand: HandSoFar, branches: Sequence[play.Branch], later_moves: tuple[Move, ...]
+) -> Iterator[Outcome]:
+    total = sp.Add(*(branch.chance for branch in branches))
+    if not equal(total, sp.S.One, hand.given):
+        raise hand.fault(f"the chances sum to {pretty(total)}, not 1")
+    for branch in branches:
+        if not proved(Condition(branch.chance, ">="), hand.given):
+            raise hand.fault(f"the chance {pretty(branch.chance)} of '{branch.label}' can be below 0")
+    for branch in branches:
+        taken = replace(hand, path=(*hand.path, branch.label), chance=hand.chance * branch.chance)
+        yield from _follow(taken, branch.moves + later_moves)
 
-    def after(self, hand: _Hand, move: Move) -> _Hand:
-        if isinstance(move, play.Rake):
-            return replace(hand, rake=move)
-        if not isinstance(move, play.Stake | play.Bet | play.Fold):
-            raise hand.fault(f"{move!r} is no move")
-        player = move.player
-        if player in hand.folded:
-            raise hand.fault(f"{player} has already folded")
-        hand = hand.seating(player) if player else hand
-        if isinstance(move, play.Fold):
-            return replace(hand, folded=hand.folded | {move.player})
-        added = move.amount
-        if added is None:
-            added = self.ascending(hand, list(hand.bets.values()))[-1] - hand.bets[str(player)]
-        if not proved(Condition(added, ">="), self.given):
-            raise hand.fault(f"{player or 'the pot'} puts in {pretty(added)}, which can be below 0")
-        if player == HERO and not (isinstance(move, play.Bet) and move.sunk):
-            hand = replace(hand, hero_spent=hand.hero_spent + added)
-        if isinstance(move, play.Stake):
-            return replace(hand, unmatched=hand.unmatched + added)
-        all_in = hand.all_in | {move.player} if move.all_in else hand.all_in
-        return replace(hand, bets={**hand.bets, move.player: hand.bets[move.player] + added}, all_in=all_in)
 
-    def ascending(self, hand: _Hand, amounts: Sequence[sp.Expr]) -> list[sp.Expr]:
-        """The distinct amounts, in an order that holds on the whole domain."""
+def _win_or_lose(hand: HandSoFar, equity: sp.Expr) -> list[play.Branch]:
+    """A showdown as two branches. If the play has named no opponent, there is one called villain."""
+    opponents = [player for player in hand.live if player != HERO] or ["villain"]
+    return [
+        play.branch("hero wins", equity, play.wins(HERO, *opponents)),
+        play.branch("hero loses", 1 - equity, play.wins(*opponents, HERO)),
+    ]
 
-        def compare(a: sp.Expr, b: sp.Expr) -> int:
-            for order, relation in ((-1, "<="), (1, ">=")):
-                if proved(Condition(a, relation, b), self.given):
-                    return order
-            raise hand.fault(f"either of {pretty(a)} and {pretty(b)} can be larger; add one to `requires`")
 
-        return sorted({sp.expand(amount) for amount in amounts}, key=cmp_to_key(compare))
+def _after(hand: HandSoFar, move: Move) -> HandSoFar:
+    """The hand after a move that does not end it."""
+    if isinstance(move, play.Rake):
+        return replace(hand, rake=move)
+    if not isinstance(move, play.Stake | play.Bet | play.Fold):
+        raise hand.fault(f"{move!r} is no move")
+    if move.player in hand.folded:
+        raise hand.fault(f"{move.player} has already folded")
+    if move.player:
+        hand = hand.seating(move.player)
+    if isinstance(move, play.Fold):
+        return replace(hand, folded=hand.folded | {move.player})
+    if isinstance(move, play.Stake):
+        hand = _charged(hand, move.player, move.amount, sunk=False)
+        return replace(hand, unmatched=hand.unmatched + move.amount)
+    return _after_bet(hand, move)
 
-    def pots(self, hand: _Hand) -> list[tuple[sp.Expr, list[str]]]:
-        """Each layer of the bets, with the live players who reached it. One alone in a layer takes it back."""
-        if len(hand.live) == 1:
-            return [(hand.unmatched + sp.Add(*hand.bets.values()), hand.live)]
-        levels = self.ascending(hand, [hand.bets[player] for player in hand.live])
-        reach = {player: levels.index(sp.expand(hand.bets[player])) for player in hand.live}
-        for player, level in reach.items():
-            if level < len(levels) - 1 and player not in hand.all_in:
-                raise hand.fault(f"{player} has not matched the bet of {pretty(levels[-1])}")
-        pots, below = [], _NOTHING
-        for i, level in enumerate(levels):
-            parts = [levels[min(i, reach[player])] for player in hand.live]
-            parts += [self.ascending(hand, [hand.bets[player], level])[0] for player in hand.folded]
-            through = hand.unmatched + sp.Add(*parts)
-            pots.append((through - below, [player for player in hand.live if reach[player] >= i]))
-            below = through
-        return pots
 
-    def settle(self, hand: _Hand, end: play.Win | play.Split) -> Outcome:
-        named = end.order if isinstance(end, play.Win) else tuple(end.shares)
-        hand = hand.seating(*named)
-        if gone := hand.folded.intersection(named):
-            raise hand.fault(f"{min(gone)} has folded and cannot win")
-        pots = self.pots(hand)
-        house = _NOTHING
-        if hand.rake:
-            house = hand.rake.share * sp.Add(*(size for size, _ in pots))
-            house = house if hand.rake.cap is None else sp.Min(house, hand.rake.cap)
-        taken = dict.fromkeys(hand.bets, _NOTHING)
-        for i, (size, eligible) in enumerate(pots):
-            takers = eligible if len(eligible) == 1 else [player for player in named if player in eligible]
-            shared = isinstance(end, play.Split) and len(eligible) > 1
-            for player in takers if shared else takers[:1]:
-                share = end.shares[player] if shared and isinstance(end, play.Split) else 1
-                taken[player] += share * (size if i else size - house)
-        put_in = hand.unmatched + sp.Add(*hand.bets.values())
-        if not equal(paid := sp.Add(house, *taken.values()), put_in, self.given):
-            raise hand.fault(f"chips are not conserved: {pretty(put_in)} go in and {pretty(paid)} come out")
-        sizes = tuple(size for size, _ in pots)
-        return Outcome(", ".join(hand.path) or "always", hand.chance, sizes, taken[HERO] - hand.hero_spent)
+def _after_bet(hand: HandSoFar, bet: play.Bet) -> HandSoFar:
+    already_in = hand.bets[bet.player]
+    added = bet.amount
+    if added is None:
+        largest_bet = hand.ascending(hand.bets.values())[-1]
+        added = largest_bet - already_in
+    hand = _charged(hand, bet.player, added, bet.sunk)
+    if bet.all_in:
+        hand = replace(hand, all_in=hand.all_in | {bet.player})
+    return replace(hand, bets={**hand.bets, bet.player: already_in + added})
+
+
+def _charged(hand: HandSoFar, player: str | None, amount: sp.Expr, sunk: bool) -> HandSoFar:
+    """The hand with an amount counted against hero, if it is hero's and is not sunk."""
+    if not proved(Condition(amount, ">="), hand.given):
+        raise hand.fault(f"{player or 'the pot'} puts in {pretty(amount)}, which can be below 0")
+    if player == HERO and not sunk:
+        return replace(hand, hero_spent=hand.hero_spent + amount)
+    return hand
+
+
+def _settle(hand: HandSoFar, end: play.Win | play.Split) -> Outcome:
+    """Pay out the pots."""
+    winners = end.order if isinstance(end, play.Win) else tuple(end.shares)
+    hand = hand.seating(*winners)
+    if folded_winners := hand.folded.intersection(winners):
+        raise hand.fault(f"{min(folded_winners)} has folded and cannot win")
+    main_pot, *side_pots = pots = pots_of(hand)
+    rake = rake_of(pots, hand.rake)
+    winnings = dict.fromkeys(hand.bets, sp.S.Zero)
+    for pot in [main_pot._replace(size=main_pot.size - rake), *side_pots]:
+        for player, share in shares_of(pot, end).items():
+            winnings[player] += share * pot.size
+    paid_out = sp.Add(rake, *winnings.values())
+    if not equal(paid_out, hand.chips, hand.given):
+        raise hand.fault(
+            f"chips are not conserved: {pretty(hand.chips)} go in and {pretty(paid_out)} come out"
+        )
+    label = ", ".join(hand.path) or "always"
+    return Outcome(label, hand.chance, tuple(pot.size for pot in pots), winnings[HERO] - hand.hero_spent)

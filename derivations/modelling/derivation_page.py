@@ -1,213 +1,161 @@
-"""Lay a derivation out like a page of a textbook: formula, then numbers, then result."""
+"""Lay a derivation out like a page of a textbook: the setting, the outcomes, the results and the solution."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Sequence
 
 import sympy as sp
 
-from derivations.algebra.conditions import divisors, joined
-from derivations.algebra.numeric import approximation
 from derivations.algebra.pretty import for_people, pretty
-from derivations.algebra.printing import text_of
-from derivations.algebra.rationals import fraction
-from derivations.algebra.solving import linear_parts
-from derivations.language.typeset import math, with_values
-from exact.numbers import abbreviated, exact_text, short_decimal
+from derivations.algebra.symbols import Variable
+from derivations.language.typeset import math
+from derivations.modelling.accounting import Outcome
+from derivations.modelling.answer import Answer
+from derivations.modelling.solution_page import conclusions, solving_lines
+from derivations.modelling.worked_lines import as_factor, worked_lines
+from derivations.modelling.working import Line
 from exact.page import Block, Bullets, Equation, Equations, Heading, Paragraph, Table, Text
 
-if TYPE_CHECKING:
-    from derivations.modelling.derivation import Derivation, Solution
 
-SIDES = {">": "above", "<": "below", "=": "equal"}
-
-
-def page(d: "Derivation", brief: bool = False) -> list[Block]:
-    """`brief` leaves out the model's setting, and all results but the one asked for."""
-    blocks: list[Block] = []
-    if not brief:
-        blocks += _setting(d)
-    if not (brief and d.unknown):
-        blocks.append(
-            Equations(list(_results(d, only_main=brief or d.unknown is not None or d.name != d.model.result)))
-        )
-    if d.unknown is not None:
-        if not brief:
-            blocks.append(Heading(f"Solving for {d.unknown.name}", 3))
-        blocks += [Equations(list(_solving(d))), *map(Paragraph, _conclusions(d))]
-        if not brief and (others := list(_other_numbers(d))):
-            blocks += [Heading("Also at these values", 3), Equations(others)]
+def full_page(answer: Answer) -> list[Block]:
+    """The whole derivation, from the model's assumptions on."""
+    blocks = [*_setting(answer), *_outcome_table(answer)]
+    if answer.unknown is None and answer.name == answer.model.result:
+        return [*blocks, Equations(_all_results(answer))]
+    blocks.append(Equations(_chosen_result(answer)))
+    if answer.unknown is not None:
+        blocks += [Heading(f"Solving for {answer.unknown.name}", 3), *_solution(answer, answer.unknown)]
+    if other_numbers := _other_numbers(answer):
+        blocks += [Heading("Also at these values", 3), Equations(other_numbers)]
     return blocks
 
 
-def derivation_only(d: "Derivation") -> list[Block]:
+def brief_page(answer: Answer) -> list[Block]:
+    """Only what was asked for: the solution, or else the result."""
+    if answer.unknown is None:
+        return [Equations(_chosen_result(answer))]
+    return _solution(answer, answer.unknown)
+
+
+def derivation_only(answer: Answer) -> list[Block]:
     """The outcomes and the results, for a page that has words of its own."""
-    spellings = [f"{v.also[0]} is {v.name}" for v in d.model.symbols if v.also]
-    title = f"Derived by the model {d.model.name}" + f" ({', '.join(spellings)})" * bool(spellings) + ":"
-    return [Paragraph(title), *_outcomes(d), Equations(list(_results(d, only_main=False)))]
+    title = f"Derived by the model {answer.model.name}"
+    spellings = [
+        f"{variable.also[0]} is {variable.name}" for variable in answer.model.symbols if variable.also
+    ]
+    if spellings:
+        title += f" ({', '.join(spellings)})"
+    return [Paragraph(f"{title}:"), *_outcome_table(answer), Equations(_all_results(answer))]
 
 
-def steps(d: "Derivation") -> list[str]:
-    lines = [*_results(d, only_main=d.unknown is not None), *(_solving(d) if d.unknown else ())]
+def steps(answer: Answer) -> list[str]:
+    """The equations of the page as plain text, each with its left side written out."""
+    if answer.unknown is None:
+        lines = _all_results(answer)
+    else:
+        lines = [*_chosen_result(answer), *solving_lines(answer, answer.unknown)]
     written, left = [], ""
     for line in lines:
-        left = line.left.text if line.left else left
+        if line.left:
+            left = line.left.text
         written.append(f"{left} {line.relation} {line.right.text}")
     return written
 
 
-def _setting(d: "Derivation") -> Iterator[Block]:
-    model = d.model
-    yield Heading(f"{model.title} ({model.name})" if model.name != "formula" else model.title)
-    assumptions: list[Text] = [*model.assumptions, *map(math, [*map(str, model.conditions), *d.assumed])]
-    if assumptions:
-        yield Bullets(assumptions)
-    rows: list[list[Text]] = [
-        [math(v.name), " ".join(v.also), v.meaning, v.domain.describe(v.name), _given(d, v)]
-        for v in model.variables
+def _solution(answer: Answer, unknown: Variable) -> list[Block]:
+    return [Equations(list(solving_lines(answer, unknown))), *map(Paragraph, conclusions(answer, unknown))]
+
+
+def _setting(answer: Answer) -> Iterator[Block]:
+    """The title, the assumptions and the symbols."""
+    model = answer.model
+    yield Heading(model.title if model.name == "formula" else f"{model.title} ({model.name})")
+    conditions = [*map(str, model.conditions), *answer.assumed]
+    if model.assumptions or conditions:
+        yield Bullets([*model.assumptions, *map(math, conditions)])
+    if model.variables:
+        yield _symbol_table(answer)
+
+
+def _symbol_table(answer: Answer) -> Table:
+    variables, values = answer.model.variables, answer.values
+    columns: dict[str, Sequence[Text]] = {
+        "symbol": [math(variable.name) for variable in variables],
+        "also": [" ".join(variable.also) for variable in variables],
+        "meaning": [variable.meaning for variable in variables],
+        "domain": [variable.domain.describe(variable.name) for variable in variables],
+        "value": [for_people(values[variable]) if variable in values else "" for variable in variables],
+    }
+    in_use = {title: cells for title, cells in columns.items() if any(cells)}
+    return Table(list(in_use), list(zip(*in_use.values(), strict=True)), "l")
+
+
+def _outcome_table(answer: Answer) -> list[Block]:
+    """The table of outcomes, if the model has a play."""
+
+    def cell(*formulas: sp.Expr) -> Text:
+        values = map(answer.filled, formulas)
+        return math(", ".join("undefined" if value is None else pretty(value) for value in values))
+
+    rows = [
+        (outcome.label, cell(outcome.chance), cell(*outcome.pots), cell(outcome.payoff))
+        for outcome in answer.model.outcomes
     ]
-    header = ("symbol", "also", "meaning", "domain", "value")
-    if kept := [i for i in range(len(header)) if any(row[i] for row in rows)]:
-        yield Table([header[i] for i in kept], [[row[i] for i in kept] for row in rows], "l")
-    yield from _outcomes(d)
+    return [Table(("outcome", "chance", "pot", "hero's gain"), rows, "l")] if rows else []
 
 
-def _outcomes(d: "Derivation") -> Iterator[Block]:
-    if d.model.outcomes:
-        yield Table(
-            ("outcome", "chance", "pot", "hero's gain"),
-            [
-                (way.label, _cell(d, way.chance), _cell(d, *way.pots), _cell(d, way.payoff))
-                for way in d.model.outcomes
-            ],
-            "l",
-        )
+def _chosen_result(answer: Answer) -> list[Equation]:
+    return _result(answer, answer.model.lines[answer.name])
 
 
-def _given(d: "Derivation", variable: sp.Symbol) -> Text:
-    return for_people(d.values[variable]) if variable in d.values else ""
+def _all_results(answer: Answer) -> list[Equation]:
+    """Every result. One with a long formula shows only its value, and only once that is a number."""
+    equations = []
+    for line in answer.model.lines.values():
+        if not line.on_request or line.name == answer.name:
+            equations += _result(answer, line)
+        elif answer.values and not answer.result.free_symbols:
+            value = answer.filled(line.formula)
+            if value is not None and not value.free_symbols:
+                equations += worked_lines(answer, line.name, [], value, line.why)
+    return equations
 
 
-def _cell(d: "Derivation", *formulas: sp.Expr) -> Text:
-    values = (d.filled(formula) for formula in formulas)
-    return math(", ".join("undefined" if value is None else pretty(value) for value in values))
+def _result(answer: Answer, line: Line) -> list[Equation]:
+    forms, why = [pretty(line.formula)], line.why
+    if line.name == "EV" and answer.model.outcomes:
+        forms, why = [_weighted_sum(answer.model.outcomes), *forms], "each chance times its gain"
+    value = answer.filled(line.formula)
+    if value is None:
+        why += " (undefined here)"
+    return worked_lines(answer, line.name, forms, value, why)
 
 
-def _weighted_sum(d: "Derivation") -> str:
+def _weighted_sum(outcomes: Sequence[Outcome]) -> str:
+    """The EV before it is simplified, with a term for each outcome that gains or loses something."""
     text = ""
-    for way in [way for way in d.model.outcomes if way.payoff != 0] or d.model.outcomes:
-        loss = way.payoff.could_extract_minus_sign() and pretty(way.payoff).startswith("-")
-        factors = [pretty(way.chance), pretty(-way.payoff if loss else way.payoff)]
-        term = "*".join(f if _is_factor(f) else f"({f})" for f in factors if f != "1") or "1"
-        text += (" - " if loss else " + ") + term
-    return text[3:] if text.startswith(" + ") else "-" + text[3:]
-
-
-def _is_factor(text: str) -> bool:
-    depth = 0
-    for character in text:
-        depth += {"(": 1, ")": -1}.get(character, 0)
-        if not depth and character in "+-/":
-            return False
-    return True
-
-
-def _worked(
-    d: "Derivation", name: str, forms: list[str], value: sp.Expr | None, why: str
-) -> Iterator[Equation]:
-    """The forms of a formula, then its numbers, then its value; a form that repeats is left out."""
-    numbers = {v.name: text_of(x) for v, x in d.values.items()}
-    if value is not None and forms and not value.free_symbols and all(len(n) < 16 for n in numbers.values()):
-        forms = [*forms, with_values(forms[-1], numbers)]
-    if value is not None and not value.is_Rational:
-        forms = [*forms, pretty(value)]
-    lines = [("=", form) for form in forms]
-    if value is not None and not value.free_symbols:
-        number = fraction(value) if value.is_Rational else approximation(value)
-        if value.is_Rational and abbreviated(number, 30) == exact_text(number):
-            lines.append(("=", exact_text(number)))
-        decimal = short_decimal(number)
-        lines.append(("=" if value.is_Rational and sp.Rational(decimal) == value else "≈", decimal))
-    for i, (relation, text) in enumerate(dict.fromkeys(lines)):
-        yield Equation(None if i else math(name), relation, math(text), "" if i else why)
-
-
-def _results(d: "Derivation", only_main: bool) -> Iterator[Equation]:
-    for line in d.model.lines.values():
-        if only_main and line.name != d.name:
-            continue
-        if line.on_request and line.name != d.name:
-            if not d.result.free_symbols and d.values and (number := d.filled(line.formula)) is not None:
-                yield from _worked(d, line.name, [], number, line.why) if not number.free_symbols else ()
-            continue
-        forms, why = [pretty(line.formula)], line.why
-        if line.name == "EV" and d.model.outcomes:
-            forms, why = [_weighted_sum(d), *forms], "each chance times its gain"
-        value = d.filled(line.formula)
-        yield from _worked(d, line.name, forms, value, why + " (undefined here)" * (value is None))
-
-
-def _other_numbers(d: "Derivation") -> Iterator[Equation]:
-    shown = {d.result, *(solution.root for solution in d.solutions)}
-    for line in d.model.lines.values() if d.solutions else ():
-        value = d.filled(line.formula)
-        if value is not None and not value.free_symbols and value not in shown and not line.on_request:
-            yield from _worked(d, line.name, [], value, line.why)
-
-
-def _solving(d: "Derivation") -> Iterator[Equation]:
-    x = d.unknown
-    assert x is not None
-    numeric = all(s.general is not None and not s.root.free_symbols for s in d.solutions) and d.solutions
-    formula = d.model[d.name] if numeric else d.result
-    yield Equation(math(pretty(formula)), "=", math(pretty(d.target)), f"set {d.name} to its target")
-    line = linear_parts(formula - d.target, x)
-    if line and d.solutions and line[0] not in (1, -1):
-        slope, rest = line[0], -line[1]
-        if pretty(rest).startswith("-"):
-            slope, rest = -slope, -rest
-        factor = pretty(slope)
-        gathered = f"{factor if _is_factor(factor) else f'({factor})'}*{x.name}"
-        yield Equation(math(gathered), "=", math(pretty(rest)), f"gather the terms in {x.name}")
-    for solution in {s.root: s for s in d.solutions}.values():
-        forms = [pretty(solution.formula)] if solution.formula.free_symbols else []
-        yield from _worked(d, x.name, forms, solution.root, "divide" if line else "a root")
-
-
-def _conclusions(d: "Derivation") -> Iterator[Text]:
-    assert d.unknown is not None
-    goal = pretty(d.target)
-    for solution in d.solutions:
-        yield _conclusion(d, solution)
-    for region in d.one_sided:
-        side = "equal to" if region.relation == "=" else SIDES[region.relation]
-        always = f" is always {side} {goal}"
-        if region.when:
-            yield ("For ", math(joined(region.when)), f" there is no root: {d.name}{always}.")
+    for outcome in [outcome for outcome in outcomes if outcome.payoff != 0] or outcomes:
+        is_loss = outcome.payoff.could_extract_minus_sign() and pretty(outcome.payoff).startswith("-")
+        factors = [pretty(outcome.chance), pretty(-outcome.payoff if is_loss else outcome.payoff)]
+        term = "*".join(as_factor(factor) for factor in factors if factor != "1") or "1"
+        if text:
+            text += f" - {term}" if is_loss else f" + {term}"
         else:
-            lack = "Every value solves it" if region.relation == "=" else "No root lies in the domain"
-            yield f"{lack} ({d.unknown.domain.describe(d.unknown.name)}): {d.name}{always}."
-    if not d.solutions and not d.one_sided:
-        yield f"No root lies in the domain: {d.name} never equals {goal}."
-    elif sum(not s.when for s in d.solutions) > 1 or any(p.has(d.unknown) for p in divisors(d.result)):
-        yield "Each inequality holds as far as the next root or zero divisor."
+            text = f"-{term}" if is_loss else term
+    return text
 
 
-def _conclusion(d: "Derivation", solution: "Solution") -> Text:
-    assert d.unknown is not None
-    name, goal, root = d.unknown.name, pretty(d.target), pretty(solution.root)
-    if solution.relation is None:
-        return (f"{d.name} touches {goal} at ", math(f"{name} = {root}"), " without crossing it.")
-    limit = "a minimum" if solution.relation == ">" else "a maximum"
-    spelled = len(root) < 44 or len({s.root for s in d.solutions}) > 1
-    bound = (
-        math(f"{name} {solution.relation} {root}")
-        if spelled
-        else f"{name} {SIDES[solution.relation]} the root"
-    )
-    parts: list[Text] = [math(f"{d.name} > {goal}"), " for ", bound]
-    parts += (
-        [f": it is {limit} only for ", math(joined(solution.when)), "."] if solution.when else [f": {limit}."]
-    )
-    if solution.inside:
-        parts += [" It lies in the domain for ", math(joined(solution.inside)), "."]
-    return tuple(parts)
+def _other_numbers(answer: Answer) -> list[Equation]:
+    """The further results that the given values make numbers of, to follow a solution."""
+    if not answer.solutions:
+        return []
+    already_shown = {answer.result, *(solution.root for solution in answer.solutions)}
+    equations = []
+    for line in answer.model.lines.values():
+        value = answer.filled(line.formula)
+        if (
+            value is not None
+            and not value.free_symbols
+            and value not in already_shown
+            and not line.on_request
+        ):
+            equations += worked_lines(answer, line.name, [], value, line.why)
+    return equations

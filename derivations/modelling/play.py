@@ -23,7 +23,14 @@ class Stake:
 
 @dataclass(frozen=True)
 class Bet:
-    """With no amount, whatever matches the largest bet. `sunk` chips went in before hero's decision."""
+    """Chips that the other players have to match.
+
+    Attributes:
+        player: Who puts them in.
+        amount: How many are added. None stands for whatever matches the largest bet.
+        sunk: Whether they went in before hero's decision.
+        all_in: Whether they are the player's last.
+    """
 
     player: str
     amount: sp.Expr | None
@@ -33,32 +40,44 @@ class Bet:
 
 @dataclass(frozen=True)
 class Fold:
+    """A player gives up the hand."""
+
     player: str
 
 
 @dataclass(frozen=True)
 class Rake:
+    """The house's share of the final pot, and the most that it takes."""
+
     share: sp.Expr
     cap: sp.Expr | None
 
 
 @dataclass(frozen=True)
 class Win:
+    """The end of a hand, with the players listed from the best hand down."""
+
     order: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Split:
+    """The end of a hand, with each player's share of the pot."""
+
     shares: Mapping[str, sp.Expr]
 
 
 @dataclass(frozen=True)
 class Showdown:
+    """The end of a hand, with the chance that hero takes the pot."""
+
     equity: sp.Expr
 
 
 @dataclass(frozen=True)
 class Branch:
+    """One way that a hand can go on, and its chance."""
+
     label: str
     chance: sp.Expr
     moves: tuple["Move", ...]
@@ -66,6 +85,8 @@ class Branch:
 
 @dataclass(frozen=True)
 class Either:
+    """A fork in the hand, at which exactly one branch is taken."""
+
     branches: tuple[Branch, ...]
 
 
@@ -73,22 +94,38 @@ Move: TypeAlias = Stake | Bet | Fold | Rake | Win | Split | Showdown | Either
 
 
 def dead(amount: Amount) -> Move:
-    """Chips that are in the pot from earlier."""
+    """This many chips are in the pot from earlier, and nobody has to match them."""
     return Stake(None, exactly(amount))
 
 
 def pays(player: str, amount: Amount) -> Move:
-    """A stake that nobody matches: the price of a pot that already holds the bet, or one side of a wager."""
+    """A stake that nobody matches: the price of a pot that already holds the bet, or one side of a wager.
+
+    Args:
+        player: Who pays. "hero" is the player whose EV is derived.
+        amount: How many chips.
+    """
     return Stake(player, exactly(amount))
 
 
 def posted(player: str, amount: Amount) -> Move:
-    """A blind or a bet made before hero decides. It is sunk, so losing it costs nothing more."""
+    """A blind, or a bet that was made before hero decides. It is sunk, so losing it costs nothing more.
+
+    Args:
+        player: Whose chips they are.
+        amount: How many chips.
+    """
     return Bet(player, exactly(amount), sunk=True)
 
 
 def bets(player: str, amount: Amount, *, all_in: bool = False) -> Move:
-    """The player adds this much. Only a player who is `all_in` may reach a showdown for less than the rest."""
+    """A bet or a raise.
+
+    Args:
+        player: Who bets.
+        amount: The chips that are added to what the player has already put in.
+        all_in: Whether they are the player's last. Only then may a player reach a showdown for less.
+    """
     return Bet(player, exactly(amount), all_in=all_in)
 
 
@@ -98,11 +135,17 @@ def calls(player: str) -> Move:
 
 
 def folds(player: str) -> Move:
+    """The player gives up. If this is the last move and one player is left, that player wins."""
     return Fold(player)
 
 
 def raked(share: Amount, cap: "Amount | None" = None) -> Move:
-    """The house takes this share of the final pot, up to `cap`."""
+    """The house takes a cut of the final pot.
+
+    Args:
+        share: The part of the pot that it takes, such as "5%".
+        cap: The most that it takes, if there is a limit.
+    """
     return Rake(exactly(share), None if cap is None else exactly(cap))
 
 
@@ -117,15 +160,21 @@ def splits(**shares: Amount) -> Move:
 
 
 def showdown(equity: Amount) -> Move:
-    """The hand ends. Hero takes the pot with this chance."""
+    """The hand ends, and hero takes the pot with the chance `equity`."""
     return Showdown(exactly(equity))
 
 
 def branch(label: str, chance: Amount, *moves: Move) -> Branch:
-    """One way that things can go, for `either`."""
+    """One way that things can go, for `either`.
+
+    Args:
+        label: What happens, in words, for the table of outcomes.
+        chance: How likely it is.
+        moves: What the players then do.
+    """
     return Branch(label, exactly(chance), moves)
 
 
 def either(*branches: Branch) -> Move:
-    """Exactly one of the branches happens. The engine proves that their chances sum to 1."""
+    """Exactly one of the branches happens. Their chances must be proved to sum to 1."""
     return Either(branches)

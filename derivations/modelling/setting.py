@@ -1,4 +1,4 @@
-"""Turn what a caller passes as `at` and `assume` into a scope."""
+"""Read the values and assumptions that a user gives, and refuse those that a model does not allow."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -6,13 +6,14 @@ from typing import TypeAlias
 
 import sympy as sp
 
+from derivations.algebra.conditions import within
+from derivations.algebra.pretty import for_people
 from derivations.algebra.prover import possible
 from derivations.algebra.symbols import exactly
-from derivations.functions.binding import OPERATORS
 from derivations.language import tree
 from derivations.language.grammar import parse, parse_list
-from derivations.language.tree import FormulaError, Node
-from derivations.modelling.model import Model
+from derivations.language.tree import FormulaError, Node, Place
+from derivations.modelling.definition import ModelDefinition
 from derivations.modelling.scope import Scope
 from exact.errors import InputError, unknown
 from exact.numbers import Number
@@ -21,63 +22,110 @@ Value: TypeAlias = "Number | sp.Expr"
 Values: TypeAlias = "Mapping[str, Value] | str | Sequence[str]"
 
 
-def texts(given: str | Sequence[str]) -> list[str]:
-    return [given] if isinstance(given, str) else list(given)
-
-
-def written(value: Value) -> Node | sp.Expr:
-    return parse(value) if isinstance(value, str) else exactly(value)
-
-
-def bindings(text: str) -> list[tuple[tree.Name, Node]]:
-    """Read `pot = 380, eq = 35%`."""
-    pairs: list[tuple[tree.Name, Node]] = []
-    for item in parse_list(text):
-        pair = tree.binding(item)
-        if pair is None:
-            hint = "; write a decimal with a point" if pairs and isinstance(item, tree.Number) else ""
-            raise FormulaError(f"expected NAME=VALUE, such as eq=35%{hint}", item.place)
-        pairs.append(pair)
-    return pairs
-
-
-def assuming(scope: Scope, text: str) -> Scope:
-    """The scope with the conditions in `text` added, unchecked."""
-    chains = parse_list(text)
-    for chain in chains:
-        scope.comparisons(chain)
-    return replace(scope, assumed=(*scope.assumed, *(c for c in chains if isinstance(c, tree.Chain))))
-
-
-def check_names(node: Node, scope: Scope) -> None:
-    """Refuse a name that the model does not have."""
-    if scope.model:
-        for stray in sorted(scope(node).free_symbols - set(scope.model.variables), key=str):
-            place = next((n.place for n in node.walk() if n == tree.Name(n.place, stray.name)), node.place)
-            raise FormulaError(str(unknown("symbol", stray.name, scope.model.names)), place)
-
-
-def setting(model: Model, at: Values = (), assume: str | Sequence[str] = ()) -> Scope:
-    """A scope for a model, with every value checked against its domain and the assumptions."""
-    pairs: list[tuple[tree.Name, Node | sp.Expr]]
-    if isinstance(at, Mapping):
-        pairs = [(tree.Name(tree.Place(n, 0, len(n)), n), written(value)) for n, value in at.items()]
-    else:
-        pairs = [pair for text in texts(at) for pair in bindings(text)]
-    values: dict[str, Node | sp.Expr] = {}
-    for name, value in pairs:
-        if values.setdefault(key := model.symbol(name.name).name, value) != value:
-            raise InputError(f"{key} is given two values")
-    scope = Scope(OPERATORS, model, values)
-    for name, value in pairs:
-        if isinstance(value, Node):
-            check_names(value, scope)
-        scope.check_domain(name)
-    scope.check_requirements()
-    for text in texts(assume):
-        for side in (side for chain in parse_list(text) for side in chain.parts):
-            check_names(side, scope)
+def scope_for(model: ModelDefinition, at: Values = (), assume: str | Sequence[str] = ()) -> Scope:
+    """The scope of a model at some values and under some assumptions, all of which are checked."""
+    scope = _with_values(model, _named_values(at))
+    for text in as_list(assume):
+        for chain in parse_list(text):
+            for side in chain.parts:
+                refuse_unknown_names(side, scope)
         scope = assuming(scope, text)
         if not possible(*scope.conditions):
             raise InputError(f"'{text}' cannot hold with these values, domains and other assumptions")
     return scope
+
+
+def _named_values(at: Values) -> list[tuple[tree.Name, Node | sp.Expr]]:
+    if isinstance(at, Mapping):
+        return [(tree.Name(Place.all_of(name), name), read_value(value)) for name, value in at.items()]
+    return [binding for text in as_list(at) for binding in bindings(text)]
+
+
+def _with_values(model: ModelDefinition, named_values: list[tuple[tree.Name, Node | sp.Expr]]) -> Scope:
+    values: dict[str, Node | sp.Expr] = {}
+    for name, value in named_values:
+        own_name = model.symbol(name.name).name
+        if own_name in values and values[own_name] != value:
+            raise InputError(f"{own_name} is given two values")
+        values.setdefault(own_name, value)
+    scope = Scope(model, values)
+    for name, value in named_values:
+        if isinstance(value, Node):
+            refuse_unknown_names(value, scope)
+        refuse_outside_domain(name, scope)
+    refuse_broken_requirements(scope)
+    return scope
+
+
+def as_list(texts: str | Sequence[str]) -> list[str]:
+    """One text or several, as a list."""
+    return [texts] if isinstance(texts, str) else list(texts)
+
+
+def read_value(value: Value) -> Node | sp.Expr:
+    """Text as the tree of a formula, and anything else as an exact number or formula."""
+    return parse(value) if isinstance(value, str) else exactly(value)
+
+
+def bindings(text: str) -> list[tree.Binding]:
+    """The names and values in a text such as `pot = 380, eq = 35%`."""
+    found: list[tree.Binding] = []
+    for item in parse_list(text):
+        binding = tree.binding(item)
+        if binding is None:
+            cause = "expected NAME=VALUE, such as eq=35%"
+            if found and isinstance(item, tree.Numeral):  # As in eq=0,35.
+                cause += "; write a decimal with a point"
+            raise FormulaError(cause, item.place)
+        found.append(binding)
+    return found
+
+
+def assuming(scope: Scope, text: str) -> Scope:
+    """The scope with the conditions in `text` added. Whether they can hold is not checked."""
+    chains = []
+    for item in parse_list(text):
+        scope.comparisons(item)  # This refuses whatever is not a condition.
+        assert isinstance(item, tree.Chain)
+        chains.append(item)
+    return replace(scope, assumed=(*scope.assumed, *chains))
+
+
+def refuse_unknown_names(node: Node, scope: Scope) -> None:
+    """Refuse a formula with a name that the scope's model does not have."""
+    if scope.model is None:
+        return
+    strangers = scope.evaluate(node).free_symbols - set(scope.model.variables)
+    if strangers:
+        name = min(map(str, strangers))
+        place = next((use.place for use in node.name_nodes() if use.name == name), node.place)
+        raise FormulaError(str(unknown("symbol", name, scope.model.names)), place)
+
+
+def refuse_outside_domain(name: tree.Name, scope: Scope) -> None:
+    """Refuse the value that a name has been given, if its symbol cannot take it."""
+    if scope.model is None or scope.model.canonical(name.name) is None:
+        if scope.text(name) is None:
+            scope.lookup(name)  # Any value will do, so long as it can be worked out.
+        return
+    if scope.canonical(name.name) in scope.model.lines:
+        raise FormulaError(f"{name.name} is derived by the model, so it cannot be given a value", name.place)
+    value, domain = scope.lookup(name), scope.variable(name.name).domain
+    should_be_whole = domain.whole and not value.free_symbols and not value.is_Integer
+    if not should_be_whole and possible(*within(value, domain)):
+        return
+    cause = f"{name.name} = {for_people(value)} is outside its domain, {domain.describe(name.name)}"
+    if domain.high == 1 and value.is_Rational and 1 < value <= 100:
+        cause += f"; for a percentage write {value}%"
+    written = scope.values[scope.canonical(name.name)]
+    raise FormulaError(cause, written.place if isinstance(written, Node) else name.place)
+
+
+def refuse_broken_requirements(scope: Scope) -> None:
+    """Refuse values that break one of the model's ties between its symbols."""
+    if scope.model is None:
+        return
+    for requirement in scope.model.conditions:
+        here = scope.filled_condition(requirement)
+        if not possible(here):
+            raise InputError(f"the model needs {requirement}, but here that is {here}")

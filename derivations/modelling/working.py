@@ -14,6 +14,15 @@ from exact.errors import InputError
 
 @dataclass(frozen=True)
 class Line:
+    """One named result of a model.
+
+    Attributes:
+        name: What claims, tables and `--show` call it.
+        formula: The result, in the model's symbols.
+        why: A few words to stand beside it.
+        on_request: Whether its formula is too long to be shown unless it is asked for.
+    """
+
     name: str
     formula: sp.Expr
     why: str
@@ -21,7 +30,7 @@ class Line:
 
 
 class Working:
-    """What a model's `working` function writes on. Claims, tables and `--show` can use each name."""
+    """The page on which a model's `working` function writes its results. `page[name]` reads one back."""
 
     def __init__(self, outcomes: Sequence[Outcome]) -> None:
         self.outcomes = outcomes
@@ -31,26 +40,39 @@ class Working:
         return self.lines[name].formula
 
     def let(self, name: str, formula: sp.Expr, why: str) -> sp.Expr:
-        """Name a formula, and return it."""
+        """Give a formula a name, and return the formula.
+
+        Args:
+            name: What claims, tables and `--show` will call it.
+            formula: The result, in the model's symbols.
+            why: A few words to stand beside it.
+        """
         self.lines[name] = Line(name, exactly(formula), why)
         return self[name]
 
     def weigh_outcomes(self) -> None:
-        """EV, variance and standard deviation. The last two are long, so a page shows only their values."""
-        ev = self.let("EV", sp.Add(*(way.chance * way.payoff for way in self.outcomes)), "expected value")
-        variance = sp.Add(*(way.chance * way.payoff**2 for way in self.outcomes)) - ev**2
+        """Write down the EV, the variance and the standard deviation of hero's gain."""
+        mean = sp.Add(*(outcome.chance * outcome.payoff for outcome in self.outcomes))
+        mean_square = sp.Add(*(outcome.chance * outcome.payoff**2 for outcome in self.outcomes))
+        variance = mean_square - self.let("EV", mean, "expected value") ** 2
+        deviation = sp.Pow(variance, sp.S.Half, evaluate=False)  # SymPy is slow to simplify a root.
         self.lines["variance"] = Line("variance", variance, "of hero's gain", on_request=True)
-        self.lines["sd"] = Line(
-            "sd", sp.Pow(variance, sp.S.Half, evaluate=False), "standard deviation", on_request=True
-        )
+        self.lines["sd"] = Line("sd", deviation, "standard deviation", on_request=True)
 
     def solve(self, name: str, zero: sp.Expr, unknown: sp.Symbol, why: str) -> sp.Expr:
-        """Name the one value of `unknown` that makes `zero` vanish, and return it."""
+        """Give a name to the one solution of an equation, and return the solution.
+
+        Args:
+            name: What claims, tables and `--show` will call it.
+            zero: The formula that is set to 0.
+            unknown: The symbol to solve for.
+            why: A few words to stand beside it.
+        """
         found = roots(exactly(zero), unknown)
         if len(found) != 1:
             raise InputError(f"{name}: {pretty(zero)} = 0 has {len(found)} roots in {unknown.name}, not one")
         return self.let(name, found[0].value, why)
 
     def break_even(self, name: str, unknown: sp.Symbol, why: str) -> sp.Expr:
-        """Name the value of `unknown` at which EV is 0, and return it."""
+        """Give a name to the value of `unknown` at which the EV is 0, and return it. See `solve`."""
         return self.solve(name, self["EV"], unknown, why)

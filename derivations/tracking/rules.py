@@ -7,7 +7,8 @@ from math import ceil, floor
 import sympy as sp
 
 from derivations import models
-from derivations.algebra.numeric import Undefined, value_at
+from derivations.algebra.errors import Undefined
+from derivations.algebra.numeric import value_at
 from derivations.algebra.rationals import fraction
 from exact.blackjack.cards import CARDS_PER_DECK
 from exact.blackjack.tracking.track import Track

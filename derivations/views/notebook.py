@@ -24,7 +24,7 @@ def explore(subject: "Model | str", solve: str | None = None, **start: Any) -> "
     for package in ("ipywidgets", "matplotlib"):
         need(package, "notebooks", "exploring")
     from derivations.algebra.rationals import fraction
-    from derivations.deriving.derive_and_table import model_of
+    from derivations.deriving.model_or_formula import model_of
     from derivations.views.sliders import Explorer
 
     model = model_of(subject)

@@ -8,9 +8,10 @@ from exact.errors import InputError
 from exact.holdem.cards import BITS, COMBO_MASKS, DECK_SIZE, FLOP, NAMES, TURN, listed, mask_of, named
 from exact.holdem.counting import Effort, tallies
 from exact.holdem.equities import pot_share, splits_of
-from exact.holdem.hand_lists import ahead_of, hand_and_board, improvement
+from exact.holdem.hand_lists import ahead_of, hand_and_board
 from exact.holdem.jobs import Job
 from exact.holdem.next_cards import NextCard, Price
+from exact.holdem.out_cards import improvement
 from exact.holdem.outs_result import Outs
 from exact.holdem.ranges import Range
 from exact.holdem.spot import spot

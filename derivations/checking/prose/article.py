@@ -8,14 +8,15 @@ from dataclasses import dataclass, replace
 from derivations.checking import blocks
 from derivations.checking.findings import Finding
 from derivations.checking.passages import Passage
-from derivations.checking.prose.chains import Chain, chains
-from derivations.checking.prose.meaning import Interpreter, Outcome
+from derivations.checking.prose.chains import WrittenChain, chains
+from derivations.checking.prose.meaning import Interpretation, Interpreter
 from derivations.checking.prose.memory import Memory
 from derivations.checking.prose.words import Habits
-from derivations.checking.script import Script, blank_scope
+from derivations.checking.script import Script
 from derivations.checking.verdicts import Ruling
 from derivations.documents.sheet import BREAK, Sheet
 from derivations.language.tree import Place
+from derivations.modelling.scope import Scope
 from exact import progress
 
 _WHERE = re.compile(r"(?i)[\s,.\x1e]*(?:where|with)\b")
@@ -42,7 +43,7 @@ def _letters(habits: Habits) -> frozenset[str]:
 
 def judged(source: str, sheets: Sequence[Sheet]) -> Article:
     habits = Habits.of("\n\n".join(sheet.text for sheet in sheets))
-    memory, script = Memory(replace(blank_scope(), letters=_letters(habits))), Script()
+    memory, script = Memory(Scope(letters=_letters(habits))), Script()
     findings: list[Finding] = []
     definitions = offset = 0
     for sheet in sheets:
@@ -64,13 +65,13 @@ def judged(source: str, sheets: Sequence[Sheet]) -> Article:
 
 def _outcomes(
     text: str, starts: list[int], offset: int, habits: Habits, memory: Memory
-) -> list[tuple[Chain, Outcome]]:
+) -> list[tuple[WrittenChain, Interpretation]]:
     found = list(chains(text, habits))
 
-    def interpreter(chain: Chain, memory: Memory) -> Interpreter:
+    def interpreter(chain: WrittenChain, memory: Memory) -> Interpreter:
         return Interpreter(chain, bisect_right(starts, chain.span[0]), offset + chain.span[0], habits, memory)
 
-    done: list[tuple[Chain, Outcome]] = []
+    done: list[tuple[WrittenChain, Interpretation]] = []
     for i, chain in enumerate(found):
         progress.report(f"checking line {bisect_right(starts, chain.span[0])} of {len(starts)}")
         for later in _where_clause(text, found, i):
@@ -89,7 +90,7 @@ def _outcomes(
     return done
 
 
-def _where_clause(text: str, found: list[Chain], i: int) -> Iterator[Chain]:
+def _where_clause(text: str, found: list[WrittenChain], i: int) -> Iterator[WrittenChain]:
     """The definitions that follow a formula after "where"."""
     end = found[i].span[1]
     if _WHERE.match(text, end):
@@ -101,7 +102,9 @@ def _where_clause(text: str, found: list[Chain], i: int) -> Iterator[Chain]:
             end = chain.span[1]
 
 
-def _findings(source: str, text: str, starts: list[int], chain: Chain, outcome: Outcome) -> Iterator[Finding]:
+def _findings(
+    source: str, text: str, starts: list[int], chain: WrittenChain, outcome: Interpretation
+) -> Iterator[Finding]:
     start, end = chain.span
     shown = re.sub(rf"[\s{BREAK}]", " ", text[start:end])
     lines = range(bisect_right(starts, start), bisect_right(starts, end) + 1)

@@ -40,7 +40,7 @@ _SCALES = (
 
 
 @dataclass
-class Chain:
+class WrittenChain:
     """A relation is a sign, `or` for words that may only offer a choice, or `(` for a bracketed aside.
 
     `lead` is the few words before the chain. A doubtful end may have cut the formula short.
@@ -62,7 +62,7 @@ class Chain:
         return min(start for start, _ in marks), max(end for _, end in marks)
 
 
-def chains(text: str, habits: Habits) -> Iterator[Chain]:
+def chains(text: str, habits: Habits) -> Iterator[WrittenChain]:
     # "multiply a by b" becomes "a * b" in place, so that offsets stay true.
     spoken = r"\b([Mm]ultiply|[Dd]ivide)(\s+\$?[\d./]+%?\s+)by(?=\s+\$?[\d.])"
     text = re.sub(spoken, lambda m: f"{m[1]}{m[2]}{'* ' if m[1][0] in 'Mm' else '÷ '}", text)
@@ -85,7 +85,7 @@ class _Finder:
         last = step.last - (len(step.parts) - 1 in step.units and self.words[step.last].gap > 0)
         return self.words[step.first].start, self.words[last].end
 
-    def chains(self) -> Iterator[Chain]:
+    def chains(self) -> Iterator[WrittenChain]:
         at = covered = 0
         while at < len(self.words) - 4:
             word = self.words[at]
@@ -104,20 +104,22 @@ class _Finder:
                     at = covered = chain.steps[-1].last
                 at += 1
                 continue
-            chain = self.extended(Chain([step], [self.span(step)]))
+            chain = self.extended(WrittenChain([step], [self.span(step)]))
             if chain.relations or chain.unread:
                 yield self.bounded(chain)
                 covered = chain.steps[-1].last + 2
             at = chain.steps[-1].last + 1
 
-    def headless(self, at: int) -> Chain | None:
+    def headless(self, at: int) -> WrittenChain | None:
         """An equals sign after something that is no formula. What follows it is a chain of its own."""
         step = self.recogniser.step(at + 1)
         before = self.words[at - 1]
         if step is None or not (before.kind in ("close", "postfix", "number") or self.words[at].gap > 1):
             return None
         label = Step(at, at, ["unnamed[step]"], labelled=True)
-        chain = self.extended(Chain([label, step], [(self.words[at].start,) * 2, self.span(step)], ["="]))
+        chain = self.extended(
+            WrittenChain([label, step], [(self.words[at].start,) * 2, self.span(step)], ["="])
+        )
         if (
             before.kind == "close"
             and at - 1 not in self.recogniser.partner
@@ -126,7 +128,7 @@ class _Finder:
             chain.unbalanced = (before.start, before.end)
         return self.bounded(chain)
 
-    def extended(self, chain: Chain) -> Chain:
+    def extended(self, chain: WrittenChain) -> WrittenChain:
         while True:
             self.split_aside(chain)
             if len(chain.steps) == _MOST_STEPS:
@@ -148,7 +150,7 @@ class _Finder:
             )
             chain.relations.append(relation)
 
-    def split_aside(self, chain: Chain) -> None:
+    def split_aside(self, chain: WrittenChain) -> None:
         """`19% (9/47)` is a number and where it comes from, unless more of a formula follows."""
         step = chain.steps[-1]
         opening = self.recogniser.partner.get(step.last, 0)
@@ -164,7 +166,7 @@ class _Finder:
             step.last = opening - 1
             chain.spans[-1] = self.span(step)
 
-    def relation(self, at: int, chain: Chain) -> tuple[str, int]:
+    def relation(self, at: int, chain: WrittenChain) -> tuple[str, int]:
         """The relation that starts here, if any, and the place of the step after it."""
         word = self.words[at]
         if word.kind == "relation":
@@ -202,7 +204,7 @@ class _Finder:
         opens = word.kind in ("command", "open") or word.text in ("∑", "∫", "∏", "|", "Σ")
         return opens and word.gap < 3 and any(w.kind in ("operator", "command") for w in rest)
 
-    def bounded(self, chain: Chain) -> Chain:
+    def bounded(self, chain: WrittenChain) -> WrittenChain:
         first, last = chain.steps[0].first, chain.steps[-1].last
         start, before, after = self.words[first], self.words[first - 1], self.words[last + 1]
         partner = self.recogniser.partner

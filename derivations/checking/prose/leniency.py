@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from derivations.checking.prose.chains import Chain
+from derivations.checking.prose.chains import WrittenChain
 from derivations.checking.prose.steps import has_operation
 from derivations.checking.verdicts import Ruling
 
@@ -17,11 +17,11 @@ _PROPORTION = re.compile(r"[\d.]+%|0?\.\d+|[\d.,]+ to [\d.]+")
 _FRACTION = re.compile(r"[\d,.]+ ?/ ?([\d,.]+)")
 
 
-def softened(ruling: Ruling, chain: Chain, i: int) -> Ruling | None:
+def softened(ruling: Ruling, chain: WrittenChain, i: int) -> Ruling | None:
     """The ruling on step i, made `unchecked` if it may be a misreading, or None if there was no claim at all."""
     earlier, later = chain.steps[i - 1 : i + 1]
     a, b, relation = earlier.formula(), later.formula(), chain.relations[i - 1]
-    if relation in ("or", "(") and not _restates(a, b, ruling.right, relation):
+    if relation in ("or", "(") and not _restates(a, b, ruling.is_right, relation):
         return None
     if ruling.verdict != "wrong":
         return ruling
@@ -64,7 +64,7 @@ def _restates(a: str, b: str, agrees: bool, relation: str) -> bool:
     )
 
 
-def _doubt(chain: Chain, i: int) -> str:
+def _doubt(chain: WrittenChain, i: int) -> str:
     earlier, later = chain.steps[i - 1 : i + 1]
     if (i == 1 and chain.doubtful_start) or (i == len(chain.steps) - 1 and chain.doubtful_end):
         return "part of this formula may not have been read"

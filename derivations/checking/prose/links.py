@@ -35,7 +35,7 @@ class Link:
 
 def value_of(node: Node, scope: Scope) -> sp.Expr:
     """With symbols that cancel taken out."""
-    value = scope(node)
+    value = scope.evaluate(node)
     for symbol in sorted(value.free_symbols, key=str):
         if (
             value.count(symbol) > 1
@@ -71,9 +71,9 @@ def rule_on(link: Link, memory: Memory) -> Ruling | None:
                     right,
                 )  # The number is the claim, and the formula its source.
             odds = [isinstance(tree.bare(node), tree.Odds) for node in (earlier, later)]
-            if odds == [True, False] and left > 1 > scope(later) > 0:
+            if odds == [True, False] and left > 1 > scope.evaluate(later) > 0:
                 left = 1 / (1 + left)
-            elif odds == [False, True] and 0 < left < 1 < scope(later):
+            elif odds == [False, True] and 0 < left < 1 < scope.evaluate(later):
                 left = 1 / left - 1
             return with_slip(equality([left], later, scope, link.roughly), earlier, later, scope)
     return None
@@ -86,7 +86,7 @@ def _agreement(earlier: Node, later: Node, scope: Scope, link: Link) -> Ruling |
             (equality([value], node, scope, link.roughly, explain=False), how)
             for value, node, how in attempts
         )
-        ruling, how = next(((ruling, how) for ruling, how in rulings if ruling.right), (None, ""))
+        ruling, how = next(((ruling, how) for ruling, how in rulings if ruling.is_right), (None, ""))
     except FormulaError:
         if earlier is link.earlier[0].node and later is link.later[0].node and not scope.values:
             raise
@@ -96,11 +96,11 @@ def _agreement(earlier: Node, later: Node, scope: Scope, link: Link) -> Ruling |
     numbers = {
         name: value
         for name in sorted(scope.values)
-        if not (value := scope(tree.Name(later.place, name))).free_symbols
+        if not (value := scope.evaluate(tree.Name(later.place, name))).free_symbols
     }
     used = ", ".join(f"{name} = {for_people(value).split(' ')[-1]}" for name, value in numbers.items())
     if how == "as an order of magnitude":
-        ruling = replace(ruling, verdict="rounded", exact=for_programs(scope(earlier)))
+        ruling = replace(ruling, verdict="rounded", exact=for_programs(scope.evaluate(earlier)))
     return replace(ruling, note="; ".join(filter(None, (ruling.note, how, used and f"with {used}"))))
 
 
@@ -149,8 +149,8 @@ def _odds_by_a_part(value: sp.Expr, odds: Node, scope: Scope) -> Iterator[tuple[
     """In `1 to 4.2` or `65 to 35`, either part may be the rounded one."""
     against, stake = odds.parts
     if value:
-        yield scope(against) / value, stake, "as odds"
-        yield scope(against) * value, stake, "as odds"
+        yield scope.evaluate(against) / value, stake, "as odds"
+        yield scope.evaluate(against) * value, stake, "as odds"
 
 
 def _substitution(earlier: Node, later: Node, scope: Scope, roughly: bool) -> Ruling | None:
@@ -169,11 +169,11 @@ def _substitution(earlier: Node, later: Node, scope: Scope, roughly: bool) -> Ru
     if not values or isinstance(tree.bare(earlier), tree.Name):
         return None
     leaves = [node for node in earlier.walk() if not node.parts]
-    ruling = equality([scope.given(values)(earlier)], later, scope, roughly, explain=False)
+    ruling = equality([scope.given(values).evaluate(earlier)], later, scope, roughly, explain=False)
     given = ", ".join(f"{name} = {node.place}" for name, node in values.items())
-    if ruling.right and len(leaves) == len(values):
+    if ruling.is_right and len(leaves) == len(values):
         return replace(ruling, aside=True)  # It could not have failed, so it is no claim.
-    return replace(ruling, note=f"with {given}") if ruling.right else None
+    return replace(ruling, note=f"with {given}") if ruling.is_right else None
 
 
 def failed_identity(link: Link, memory: Memory) -> Ruling:
@@ -181,10 +181,12 @@ def failed_identity(link: Link, memory: Memory) -> Ruling:
     earlier, later = link.earlier[0].node, link.later[0].node
     left, right = value_of(earlier, memory.blank), value_of(later, memory.blank)
     lost = sorted(symbol.name for symbol in left.free_symbols - right.free_symbols)
-    gained = sorted(symbol.name for symbol in right.free_symbols - memory.blank(earlier).free_symbols)
+    gained = sorted(
+        symbol.name for symbol in right.free_symbols - memory.blank.evaluate(earlier).free_symbols
+    )
 
     def numbers(node: Node) -> set[Fraction]:
-        return {n.value for n in node.walk() if isinstance(n, tree.Number)}
+        return {n.value for n in node.walk() if isinstance(n, tree.Numeral)}
 
     labels = any("[" in name for name in (*earlier.names(), *later.names()))
     if labels and right.free_symbols:

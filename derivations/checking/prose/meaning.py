@@ -9,9 +9,9 @@ import sympy as sp
 
 from derivations.checking import judge
 from derivations.checking.prose import links, solutions
-from derivations.checking.prose.chains import Chain
+from derivations.checking.prose.chains import WrittenChain
 from derivations.checking.prose.leniency import softened
-from derivations.checking.prose.memory import Definition, Equation, Memory
+from derivations.checking.prose.memory import Definition, Memory, PosedEquation
 from derivations.checking.prose.readings import Reading, readings
 from derivations.checking.prose.resemblance import resemblance
 from derivations.checking.prose.steps import has_operation, is_numeric
@@ -34,21 +34,21 @@ _OPEN = "no identity, so read as an equation to solve; the text gives no solutio
 
 
 @dataclass
-class Outcome:
+class Interpretation:
     """Rulings by the step that they are about. `posed` is a ruling that stands only if nothing solves the equation."""
 
     rulings: dict[int, Ruling] = field(default_factory=dict)
     defines: bool = False
-    posed: Equation | None = None
+    posed: PosedEquation | None = None
     formula: str = ""
 
 
 class Interpreter:
     """Works through one chain. `at` is its place in the whole document."""
 
-    def __init__(self, chain: Chain, line: int, at: int, habits: Habits, memory: Memory) -> None:
+    def __init__(self, chain: WrittenChain, line: int, at: int, habits: Habits, memory: Memory) -> None:
         self.chain, self.line, self.at, self.habits, self.memory = chain, line, at, habits, memory
-        self.outcome = Outcome()
+        self.outcome = Interpretation()
         self.steps: list[list[Reading]] = []
         self.solution: list[sp.Expr] = []
         for i, step in enumerate(chain.steps):
@@ -59,7 +59,7 @@ class Interpreter:
                 if has_operation(step) or (is_numeric(step) and has_operation(chain.steps[i - 1])):
                     self.outcome.rulings[i] = Ruling("unchecked", Place(), note=error.cause)
 
-    def run(self) -> Outcome:
+    def run(self) -> Interpretation:
         chain = self.chain
         if chain.unbalanced:
             self.outcome.rulings = {
@@ -141,12 +141,12 @@ class Interpreter:
                 self.solution = [answer[1]]
                 return answer[0]
         self.outcome.defines = relation in "=≈" and has_operation(self.chain.steps[1])
-        value = self.memory.blank(stated)
+        value = self.memory.blank.evaluate(stated)
         if not re.match(r"EV|E\[|E_|ev$", name) or not self.outcome.defines or not value.free_symbols:
             return None
-        self.memory.pose(Equation(value, self.line, self.at, implied=True))
+        self.memory.pose(PosedEquation(value, self.line, self.at, implied=True))
         blank = self.memory.blank
-        written = dict.fromkeys(blank.lookup(f) for n in stated.named() for f in blank.factors(n))
+        written = dict.fromkeys(blank.lookup(f) for n in stated.name_nodes() for f in blank.factors(n))
         like = resemblance(value, tuple(written))
         if like is None:
             return None
@@ -163,7 +163,7 @@ class Interpreter:
             return self.inequality(i)
         if (
             isinstance(later, tree.Name)
-            and not blank(earlier).free_symbols
+            and not blank.evaluate(earlier).free_symbols
             and later.name not in self.memory.definitions
         ):
             return None  # `9/47 = p` names a result.
@@ -181,17 +181,17 @@ class Interpreter:
             start -= 1
         also = [
             *self.solution,
-            *(blank(step[0].node) for step in self.steps[start : min(start + 1, i - 1)] if step),
+            *(blank.evaluate(step[0].node) for step in self.steps[start : min(start + 1, i - 1)] if step),
         ]
         link = links.Link(self.steps[i - 1], self.steps[i], relation != "=", self.at, also, i == 1, not last)
         ruling = links.rule_on(link, self.memory)
-        gap = blank(earlier) - blank(later)
+        gap = blank.evaluate(earlier) - blank.evaluate(later)
         sets_to = last and (str(later.place) == "0" or isinstance(later, tree.Name))
-        symbolic = bool(links.value_of(earlier, blank).free_symbols or blank(later).free_symbols)
-        if ruling is None or (not ruling.right and symbolic and (sets_to or not named)):
+        symbolic = bool(links.value_of(earlier, blank).free_symbols or blank.evaluate(later).free_symbols)
+        if ruling is None or (not ruling.is_right and symbolic and (sets_to or not named)):
             if named and not sets_to:
                 ruling = links.failed_identity(link, self.memory)
-                if ruling.verdict == "wrong" or blank(later).free_symbols:
+                if ruling.verdict == "wrong" or blank.evaluate(later).free_symbols:
                     return softened(ruling, chain, i)
             return self.posed(gap, named) or ruling if named else self.posed(gap, named)
         return softened(ruling, chain, i)
@@ -199,7 +199,7 @@ class Interpreter:
     def posed(self, gap: sp.Expr, named: bool) -> Ruling | None:
         follows = solutions.as_rearrangement(gap, Place(), self.memory)
         doubtful = self.chain.doubtful_end or (self.chain.doubtful_start and not named)
-        equation = Equation(gap, self.line, self.at, implied=doubtful)
+        equation = PosedEquation(gap, self.line, self.at, implied=doubtful)
         self.memory.pose(equation)
         self.outcome.defines = True
         if follows is None and not named:
@@ -211,17 +211,17 @@ class Interpreter:
         """Between numbers it is a claim. With symbols it is a condition, which may be solved later."""
         blank, (earlier, later) = self.memory.blank, (self.steps[j][0].node for j in (i - 1, i))
         if earlier.names() or later.names():
-            gap = blank(earlier) - blank(later)
+            gap = blank.evaluate(earlier) - blank.evaluate(later)
             if has_operation(self.chain.steps[i - 1]):
-                self.memory.pose(Equation(gap, self.line, self.at, implied=True))
+                self.memory.pose(PosedEquation(gap, self.line, self.at, implied=True))
             return None
         if all(str(node.place).isdecimal() for node in (earlier, later)):
             return None  # 99 > 88 is about hands.
-        ruling = judge.inequality(blank(earlier), self.chain.relations[i - 1], later, blank)
+        ruling = judge.inequality(blank.evaluate(earlier), self.chain.relations[i - 1], later, blank)
         chosen = _SUPPOSES.search(self.chain.lead) or any(
             isinstance(node, tree.Odds) for node in (earlier, later)
         )
-        return None if chosen and not ruling.right else softened(ruling, self.chain, i)
+        return None if chosen and not ruling.is_right else softened(ruling, self.chain, i)
 
     def remember(self, name: str) -> None:
         """A definition keeps the first step that is a number, and the last as it was printed."""
@@ -233,13 +233,17 @@ class Interpreter:
         memory.definitions.pop(name, None)
         if not nodes or name in nodes[0].names():
             return
-        value = memory.blank(nodes[0])
-        printed = memory.blank(nodes[-1]) if len(nodes) > 1 and not self.outcome.posed else value
+        value = memory.blank.evaluate(nodes[0])
+        printed = memory.blank.evaluate(nodes[-1]) if len(nodes) > 1 and not self.outcome.posed else value
         if printed_number(nodes[-1]) and len(nodes) > 1 and str(nodes[-1].place) != "0":
-            numbers = (scope(node) for node in nodes for scope in (memory.blank, *memory.scopes(node)[:2]))
+            numbers = (
+                scope.evaluate(node) for node in nodes for scope in (memory.blank, *memory.scopes(node)[:2])
+            )
             value = next(number for number in numbers if not number.free_symbols)
         elif value.free_symbols:
             printed = value
-        sound = all(r.right or r.aside for r in self.outcome.rulings.values()) and not self.chain.doubtful_end
+        sound = (
+            all(r.is_right or r.aside for r in self.outcome.rulings.values()) and not self.chain.doubtful_end
+        )
         firm = sound and bool(_OWN_NAME.search(self.chain.lead))
         memory.definitions[name] = Definition(value, printed, self.at, firm)

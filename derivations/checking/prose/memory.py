@@ -23,7 +23,7 @@ class Definition:
 
 
 @dataclass(frozen=True)
-class Equation:
+class PosedEquation:
     """gap = 0. One that is `implied` is a formula for EV, which the author may go on to set to 0."""
 
     gap: sp.Expr
@@ -36,12 +36,12 @@ class Equation:
 class Memory:
     blank: Scope
     definitions: dict[str, Definition] = field(default_factory=dict)
-    equations: list[Equation] = field(default_factory=list)
+    equations: list[PosedEquation] = field(default_factory=list)
 
     def scopes(self, *nodes: Node, also: Iterable[sp.Symbol] = ()) -> list[Scope]:
         """With the formulas defined, then with the numbers too, then with the numbers as printed."""
         wanted = {
-            factor.name for node in nodes for name in node.named() for factor in self.blank.factors(name)
+            factor.name for node in nodes for name in node.name_nodes() for factor in self.blank.factors(name)
         }
         wanted |= {symbol.name for symbol in also}
         found: list[dict[str, sp.Expr]] = []
@@ -69,5 +69,5 @@ class Memory:
             return False
         return all(self.is_firm(s.name, at, (*inside, name)) for s in known.value.free_symbols)
 
-    def pose(self, equation: Equation) -> None:
+    def pose(self, equation: PosedEquation) -> None:
         self.equations = [equation, *self.equations[:5]]

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from derivations.checking.prose.steps import Step
 from derivations.checking.prose.words import Habits, Word
-from derivations.language.tokens import FUNCTIONS
+from derivations.language.tokens import function_names
 
 _DEEPEST = 60
 _SPOKEN = {"times": "*", "plus": "+", "minus": "-", "x": "*", "X": "*"}
@@ -15,7 +15,7 @@ _NEVER_A_UNIT = frozenset(
     "where which while with plus minus times divided multiplied out x per".split()
 )
 _SUFFIXES = ("bb", "bbs", "sb", "k", "m", "c", "x", "st", "nd", "rd", "th", "nl", "pts", "chips", "outs")
-_CALLS = (FUNCTIONS - {"Pr", "Prob", "Var", "Cov", "at", "formula", "solve", "diff", "root"}) | {"C"}
+_CALLS = (function_names() - {"Pr", "Prob", "Var", "Cov", "at", "formula", "solve", "diff", "root"}) | {"C"}
 _BINOMIALS = {"comb", "combin", "choose", "ncr", "binomial", "combination"}
 _OPERATORS_OF_CHANCE = {"Pr", "Prob", "Var", "Cov", "SD", "E", "EV", "var"}
 

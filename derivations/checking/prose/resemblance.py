@@ -9,7 +9,8 @@ from itertools import permutations
 import sympy as sp
 
 from derivations import models
-from derivations.algebra.numeric import Undefined, value_at
+from derivations.algebra.errors import Undefined
+from derivations.algebra.numeric import value_at
 from derivations.algebra.pretty import pretty
 from derivations.algebra.prover import equal
 from derivations.algebra.symbols import Variable

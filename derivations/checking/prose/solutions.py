@@ -4,19 +4,19 @@ from dataclasses import replace
 
 import sympy as sp
 
-from derivations.algebra.numeric import Undecided
+from derivations.algebra.errors import Undecided
 from derivations.algebra.pretty import for_programs
 from derivations.algebra.prover import equal
 from derivations.algebra.solving import roots
 from derivations.checking.judge import equality
-from derivations.checking.prose.memory import FRESH, Equation, Memory
+from derivations.checking.prose.memory import FRESH, Memory, PosedEquation
 from derivations.checking.verdicts import Ruling
 from derivations.language.tree import Node, Place
 
 _CLOSE = 500
 
 
-def _unknown(name: str, equation: Equation) -> sp.Symbol | None:
+def _unknown(name: str, equation: PosedEquation) -> sp.Symbol | None:
     """`Eq` at the start of a sentence is eq."""
     symbols = {symbol.name: symbol for symbol in equation.gap.free_symbols}
     return symbols.get(name) or (symbols.get(name.lower()) if len(name) > 1 else None)
@@ -47,7 +47,7 @@ def as_solution(
                 )
                 if (
                     not value.has(sp.zoo, sp.nan, sp.I)
-                    and (ruling := equality([value], stated, scope, explain=False)).right
+                    and (ruling := equality([value], stated, scope, explain=False)).is_right
                 ):
                     what = (
                         "makes the EV of line {} zero"
@@ -61,7 +61,7 @@ def as_solution(
     if not recent or recent[0].implied or at - recent[0].at > _CLOSE or not asserted:
         return None
     found = _roots(recent[0].gap, _unknown(name, recent[0]))
-    if len(found) != 1 or found[0].free_symbols != memory.blank(stated).free_symbols:
+    if len(found) != 1 or found[0].free_symbols != memory.blank.evaluate(stated).free_symbols:
         return None
     ruling = equality(found, stated, memory.blank)
     memory.equations = [replace(e, implied=True) for e in memory.equations]

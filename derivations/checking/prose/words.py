@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from derivations.algebra.names import NAME, SUPERSCRIPTS, VULGAR_FRACTIONS
 from derivations.documents.sheet import BREAK
-from derivations.language.tokens import NAME, SUPERSCRIPTS, VULGAR, plain_signs
+from derivations.language.tokens import plain_signs
 
 
 class Word(NamedTuple):
@@ -21,8 +22,8 @@ class Word(NamedTuple):
 _WORD = re.compile(
     rf"""(?P<space>[\s{BREAK}]+)
   | (?P<other>(?:https?://|www\.)\S+ | [-=<]+>|<[-=]+(?![\d .$(]) | \.{{3}} | ={{3,}} | \+/?- | !=(?=\s) | ≠)
-  | (?P<number>(?:[$€£]\ ?)?(?:[0-9]+(?:\.[0-9]+)?|(?<![\w.)])\.[0-9]+)(?:[eE][+-]?[0-9]{{1,3}}(?![\w.]))?[{VULGAR}]?
-      (?:[$€£](?![0-9]))? | [{VULGAR}])
+  | (?P<number>(?:[$€£]\ ?)?(?:[0-9]+(?:\.[0-9]+)?|(?<![\w.)])\.[0-9]+)(?:[eE][+-]?[0-9]{{1,3}}(?![\w.]))?
+      [{VULGAR_FRACTIONS}]? (?:[$€£](?![0-9]))? | [{VULGAR_FRACTIONS}])
   | (?P<name>(?<=[0-9)%])[xX](?=[0-9$.(]) | {NAME}(?:'(?:s|t|re|ll|ve|d|m)\b)?)
   | (?P<relation><=|>=|==|~=|=~|[=<>≤≥≈~≅≃]) | (?P<operator>\*\*|[-+*/^]) | (?P<open>[(\[]) | (?P<close>[)\]])
   | (?P<postfix>[%!]|⁻?[{SUPERSCRIPTS}]+) | (?P<mark>\.\.|[,:√]) | (?P<command>\\[A-Za-z_]+) | (?P<rest>.)

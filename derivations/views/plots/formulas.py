@@ -10,7 +10,8 @@ from matplotlib.axes import Axes
 from derivations.algebra.pretty import pretty
 from derivations.algebra.symbols import Variable
 from derivations.modelling.derivation import Derivation
-from derivations.modelling.grid import Grid, label
+from derivations.modelling.grid import Grid
+from derivations.modelling.grid_page import axis_label
 from derivations.views.plots.canvas import INK, Picture, PlotsByType, line_style, wrapped
 from derivations.views.plots.curves import draw_curve, draw_heat_map
 from derivations.views.plots.scales import coordinate, evenly_spaced, extent
@@ -121,7 +122,7 @@ def _plot_solution(derivation: Derivation, unknown: Variable) -> Picture:
         dot = (coordinate(unknown, root), float(derivation.target))
         rounded_root = Fraction(f"{float(root):.4g}")
         axes.plot(*dot, "o", color=INK)
-        axes.annotate(label(unknown, rounded_root), dot, xytext=(6, 6), textcoords="offset points")
+        axes.annotate(axis_label(unknown, rounded_root), dot, xytext=(6, 6), textcoords="offset points")
     return picture
 
 
@@ -141,7 +142,7 @@ def _title(derivation: Derivation) -> str:
 def _caption(values: Mapping[Variable, Fraction]) -> str:
     """Text such as `bet = 2, eq = 35%`, to name a panel or a curve."""
     return wrapped(
-        ", ".join(f"{variable.name} = {label(variable, value)}" for variable, value in values.items())
+        ", ".join(f"{variable.name} = {axis_label(variable, value)}" for variable, value in values.items())
     )
 
 

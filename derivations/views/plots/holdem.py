@@ -12,9 +12,10 @@ from matplotlib.colors import LogNorm, Normalize
 from derivations.views.plots.canvas import INK, LOSS_TO_GAIN, Picture, PlotsByType, wrapped
 from derivations.views.plots.hand_grid import draw_cell_borders, draw_hand_grid
 from exact.holdem.cards import CLASS_OF, CLASSES, RANKS, SUITS, combo, read_cards
-from exact.holdem.equity_result import Equity, Share
+from exact.holdem.equity_result import Equity
 from exact.holdem.outs_result import Outs
 from exact.holdem.ranges import Range
+from exact.holdem.shares import Share
 from exact.holdem.shoving import Shoves
 from exact.numbers import percent
 

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from derivations import InputError, check, check_text, symbol
 from derivations.algebra.pretty import pretty
 from derivations.algebra.printing import text_of
-from derivations.checking.script import blank_scope
 from derivations.language.grammar import parse
+from derivations.modelling.scope import Scope
 
 
 def last(text):
@@ -160,7 +160,7 @@ formulas = st.recursive(
 @given(formulas)
 def test_printing_and_parsing_round_trip(formula):
     for text in (text_of(formula), pretty(formula)):
-        assert sp.simplify(blank_scope()(parse(text)) - formula) == 0
+        assert sp.simplify(Scope().evaluate(parse(text)) - formula) == 0
 
 
 @given(formulas, st.fractions(-3, 3, max_denominator=10**9))

@@ -1,4 +1,4 @@
-"""Each model against outcomes that are listed by hand, in Fractions, with no help from the engine."""
+"""Each model against outcomes that are listed by hand, in Fractions, with no help from the product."""
 
 import random
 from fractions import Fraction as F

@@ -1,0 +1,69 @@
+"""The words in which the judge gives a right value."""
+
+from fractions import Fraction
+
+import sympy as sp
+
+from derivations.algebra.errors import Undefined
+from derivations.algebra.numeric import Point, approximation, value_at
+from derivations.algebra.pretty import for_people, point_text
+from derivations.checking.rounding import printed_number
+from derivations.language.tree import Node, Numeral
+from exact.numbers import abbreviated, short_decimal
+
+_FEWEST_DIGITS = 6
+_MOST_DIGITS_COUNTED = 60
+
+
+def correction(right: sp.Expr, step: Node, stated: sp.Expr, counterexample: Point) -> str:
+    """What a wrong step should be.
+
+    Args:
+        right: The right value or formula.
+        step: The step, as it was printed.
+        stated: The step's own value.
+        counterexample: A point at which the two differ.
+    """
+    if right.free_symbols or stated.free_symbols:
+        return f"should be {for_people(right)}{_at_counterexample(right, stated, counterexample)}"
+    printed = printed_number(step)
+    if printed is None:
+        return f"should be {for_people(right)}, not {for_people(stated)}"
+    return f"should be {in_printed_form(right, printed)}, not {step.place}"
+
+
+def in_printed_form(value: sp.Expr, printed: Numeral) -> str:
+    """A value, in percent if the printed number is, and to two more digits than were printed."""
+    if not printed.unit:
+        return for_people(value)
+    printed_digits = len(abbreviated(int(abs(printed.value) / printed.unit), _MOST_DIGITS_COUNTED))
+    digits = max(_FEWEST_DIGITS, printed_digits + 2)
+    if not printed.is_percentage:
+        return for_people(value, digits)
+    percentage = 100 * approximation(value)
+    decimal = short_decimal(percentage, digits)
+    if value.is_Rational and "e" not in decimal and Fraction(decimal) == percentage:
+        return f"{decimal}%"
+    without_decimal = _without_exact_decimal(value).split(" ≈ ")[0]
+    return f"{without_decimal} ≈ {decimal}%"
+
+
+def _without_exact_decimal(value: sp.Expr) -> str:
+    """`1/4` in place of `1/4 = 0.25`."""
+    return for_people(value).split(" = ")[0]
+
+
+def _at_counterexample(right: sp.Expr, stated: sp.Expr, point: Point) -> str:
+    """A clause that gives both formulas' values at a point where they differ."""
+    relevant = {
+        variable: value for variable, value in point.items() if right.has(variable) or stated.has(variable)
+    }
+    if not relevant:
+        return ""
+    try:
+        right_there, stated_there = (
+            _without_exact_decimal(value_at(side, point)) for side in (right, stated)
+        )
+    except Undefined:
+        return ""
+    return f"; at {point_text(relevant)} that is {right_there}, and the printed form is {stated_there}"

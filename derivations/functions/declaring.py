@@ -1,0 +1,167 @@
+"""The two decorators that declare a claim function.
+
+Both take an example of a call, whose name becomes the function's. The parameters are read from the Python
+signature, and the first paragraph of the docstring is what the manual says.
+"""
+
+import inspect
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from fractions import Fraction
+from typing import Any, NamedTuple, TypeAlias, TypeVar
+
+from derivations.algebra.deadline import off_the_clock
+from derivations.algebra.rationals import fraction, sympy_number
+from derivations.language import registry, tree
+from derivations.language.registry import ClaimFunction, Gives, Parameters
+from derivations.language.tree import FormulaError, FormulaLimitError, Node, Place
+from derivations.modelling.scope import CallSite, Scope
+from exact.errors import InputError, LimitError
+
+Body = TypeVar("Body", bound=Callable[..., Any])
+TextOrNumber: TypeAlias = str | Fraction
+
+
+class NumberSpan(NamedTuple):
+    """An argument that was written as `low..high`."""
+
+    low: Fraction
+    high: Fraction
+    place: Place
+
+
+def claim_function(
+    example: str, *, gives: Gives = Gives.VALUE, may_be_a_symbol: bool = False
+) -> Callable[[Body], Body]:
+    """Declare a function that works on formulas.
+
+    Its body is given the `CallSite`, and then each argument as a tree that is not yet evaluated. A body with
+    `*arguments` gets them as they were written, and checks them itself.
+    """
+
+    def declare(body: Body) -> Body:
+        _site, *signature = inspect.signature(body).parameters.values()
+        parameters = _named_parameters(signature)
+
+        def run(site: CallSite) -> Any:
+            if _takes_any_number(signature):
+                return body(site, *site.call.arguments)
+            return body(site, **parameters.match(site.call))
+
+        _register(body, example, parameters, run, gives, may_be_a_symbol)
+        return body
+
+    return declare
+
+
+def counting_function(
+    example: str, *, gives: Gives = Gives.VALUE, options: Sequence[str] = ()
+) -> Callable[[Body], Body]:
+    """Declare a function that hands a question to `exact`. See `count` for what its body is given.
+
+    `options` names the parameters that a body with `**options` passes on.
+    """
+
+    def declare(body: Body) -> Body:
+        parameters = _named_parameters(list(inspect.signature(body).parameters.values()), options)
+        # People name their symbols `equity` and `outs` too.
+        _register(
+            body, example, parameters, lambda site: count(site, body, options), gives, may_be_a_symbol=True
+        )
+        return body
+
+    return declare
+
+
+def count(site: CallSite, body: Callable[..., Any], options: Sequence[str] = ()) -> Any:
+    """Answer a call with a plain Python function, which returns an int, a Fraction or a list of hands.
+
+    Each argument arrives as text or as a Fraction. One annotated `str` is always text, and one annotated
+    `NumberSpan` is a span. A body with `*texts` gets there the arguments that have no name.
+    """
+    signature = inspect.signature(body).parameters
+    arguments, texts = list(site.call.arguments), []
+    if _takes_any_number(list(signature.values())):
+        texts = [text_argument(argument, site.scope) for argument in arguments if not tree.binding(argument)]
+        arguments = [argument for argument in arguments if tree.binding(argument)]
+    values = {}
+    for name, argument in (
+        _named_parameters(list(signature.values()), options).match(site.call, arguments).items()
+    ):
+        annotation = signature[name].annotation if name in signature else TextOrNumber
+        values[name] = _plain_value(name, argument, annotation, site.scope)
+    with counting_at(site.place):
+        answer = body(*texts, **values)
+    return sympy_number(answer) if isinstance(answer, int | Fraction) else answer
+
+
+@contextmanager
+def counting_at(place: Place) -> Iterator[None]:
+    """Run a count, which has limits of its own, and point its errors at a place in the formula."""
+    try:
+        with off_the_clock():
+            yield
+    except FormulaError:
+        raise
+    except LimitError as error:
+        raise FormulaLimitError(str(error), place) from None
+    except InputError as error:
+        raise FormulaError(str(error), place) from None
+
+
+def text_argument(argument: Node, scope: Scope) -> str:
+    """An argument that has to be text: a quote, or a name that was given one."""
+    text = scope.text(argument)
+    return tree.quoted_text(argument) if text is None else text
+
+
+def _plain_value(name: str, argument: Node, annotation: object, scope: Scope) -> TextOrNumber | NumberSpan:
+    if annotation is NumberSpan:
+        if not isinstance(argument, tree.Span):
+            raise FormulaError(f"write the {name} as in {name}=-4..10", argument.place)
+        low, high = (_number(end, scope) for end in argument.operands)
+        return NumberSpan(low, high, argument.place)
+    text = scope.text(argument)
+    if text is not None:
+        return text
+    number = _number(argument, scope)
+    return str(number) if annotation is str else number
+
+
+def _number(argument: Node, scope: Scope) -> Fraction:
+    value = scope.evaluate(argument)
+    if not value.is_Rational:
+        raise FormulaError("counting needs a number here", argument.place)
+    return fraction(value)
+
+
+def _takes_any_number(signature: Sequence[inspect.Parameter]) -> bool:
+    return any(parameter.kind is parameter.VAR_POSITIONAL for parameter in signature)
+
+
+def _named_parameters(signature: Sequence[inspect.Parameter], options: Sequence[str] = ()) -> Parameters:
+    required, optional = [], []
+    for parameter in signature:
+        if parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD):
+            continue
+        if parameter.default is parameter.empty:
+            required.append(parameter.name)
+        else:
+            optional.append(parameter.name)
+    return Parameters(tuple(required), (*optional, *options))
+
+
+def _register(
+    body: Callable[..., Any],
+    example: str,
+    parameters: Parameters,
+    run: Callable[[CallSite], Any],
+    gives: Gives,
+    may_be_a_symbol: bool,
+) -> None:
+    name = example.partition("(")[0]
+    first_paragraph = (inspect.getdoc(body) or "").partition("\n\n")[0]
+    meaning = " ".join(first_paragraph.split())
+    registry.register(
+        ClaimFunction(name, meaning, example, parameters, run, gives, may_be_a_symbol), body.__module__
+    )

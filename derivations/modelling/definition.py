@@ -1,0 +1,112 @@
+"""What a model states, and the named results that follow from it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import sympy as sp
+
+from derivations.algebra.conditions import Condition
+from derivations.algebra.deadline import off_the_clock
+from derivations.algebra.symbols import Variable, symbols_in
+from derivations.modelling.accounting import Outcome, outcomes
+from derivations.modelling.play import Move
+from derivations.modelling.working import Line, Working
+from exact.errors import InputError, unknown
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class ModelDefinition:
+    """A model's symbols and results. `Model` explains the fields, and adds the ways to derive and to show it."""
+
+    name: str
+    title: str
+    symbols: Sequence[Variable]
+    assumptions: Sequence[str] = ()
+    play: Sequence[Move] = ()
+    requires: Sequence[sp.Rel] = ()
+    working: Callable[[Working], None] | None = None
+    result: str = "EV"
+    unit: str = "chips"
+    also: Mapping[str, str] = field(default_factory=dict)
+
+    @cached_property
+    def conditions(self) -> tuple[Condition, ...]:
+        """What the model requires of its symbols, less what SymPy saw at once to be true."""
+        return tuple(Condition.of(comparison) for comparison in self.requires if comparison != sp.true)
+
+    @cached_property
+    def outcomes(self) -> tuple[Outcome, ...]:
+        """Every way in which the play can end."""
+        if not self.play:
+            return ()
+        # A model is worked out once, so the time must not count against whichever claim needs it first.
+        with off_the_clock():
+            return outcomes(self.play, self.conditions)
+
+    @cached_property
+    def lines(self) -> Mapping[str, Line]:
+        """Every named result, in the order of its derivation."""
+        page = Working(self.outcomes)
+        with off_the_clock():
+            if self.outcomes:
+                page.weigh_outcomes()
+            if self.working:
+                self.working(page)
+        if self.result not in page.lines:
+            raise InputError(f"model {self.name} needs a play, or a working that derives {self.result}")
+        if undeclared := page[self.result].free_symbols - set(self.symbols):
+            raise InputError(
+                f"model {self.name} uses {min(map(str, undeclared))}, which is not among its symbols"
+            )
+        return page.lines
+
+    @property
+    def formula(self) -> sp.Expr:
+        """The model's result: its EV, unless `result` names another."""
+        return self.lines[self.result].formula
+
+    @cached_property
+    def variables(self) -> tuple[Variable, ...]:
+        """The symbols, then any that only a further result uses."""
+        used = symbols_in(*(line.formula for line in self.lines.values()))
+        return tuple(dict.fromkeys([*self.symbols, *used]))
+
+    @property
+    def names(self) -> list[str]:
+        """Every spelling of every symbol and result."""
+        of_symbols = [spelling for variable in self.variables for spelling in (variable.name, *variable.also)]
+        return [*of_symbols, *self.lines, *self.also]
+
+    @cached_property
+    def _names_by_spelling(self) -> dict[str, str]:
+        names = {name: name for name in self.lines} | dict(self.also)
+        for variable in self.variables:
+            names |= dict.fromkeys((*variable.also, variable.name), variable.name)
+        in_lower_case = {spelling.lower(): name for spelling, name in names.items() if len(spelling) > 1}
+        return in_lower_case | names
+
+    def canonical(self, name: str) -> str | None:
+        """The model's own name for a symbol or a result, from any spelling of it. None if it has no such thing."""
+        # Single letters keep their case: c and C, or r and R, are often different things.
+        if name in self._names_by_spelling or len(name) == 1:
+            return self._names_by_spelling.get(name)
+        return self._names_by_spelling.get(name.lower())
+
+    def symbol(self, name: str) -> Variable:
+        """A symbol, from any spelling of its name."""
+        own_name = self.canonical(name.strip())
+        by_name = {variable.name: variable for variable in self.variables}
+        if own_name in by_name:
+            return by_name[own_name]
+        if own_name:
+            raise InputError(f"{name} is a result, not a symbol; the symbols are {', '.join(by_name)}")
+        other_spellings = [spelling for variable in self.variables for spelling in variable.also]
+        raise unknown("symbol", name, [*by_name, *other_spellings])
+
+    def __getitem__(self, name: str) -> sp.Expr:
+        """A symbol or a named result, as SymPy."""
+        own_name = self.canonical(name)
+        if own_name is None:
+            raise unknown("name", name, self.names)
+        return self.lines[own_name].formula if own_name in self.lines else self.symbol(name)
