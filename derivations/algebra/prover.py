@@ -16,6 +16,7 @@ from derivations.algebra.numeric import Point, sign
 from derivations.algebra.symbols import Domain, domain_of
 
 _SIMPLE_POINTS_TRIED = 24
+_VALUES_FOR_THE_FIRST_POINT = 3
 _SIMPLEST_FIRST = [
     *(Fraction(1), Fraction(2), Fraction(1, 2), Fraction(3), Fraction(1, 4), Fraction(3, 4)),
     *(Fraction(5), Fraction(1, 10), Fraction(9, 10), Fraction(10), Fraction(0), Fraction(-1)),
@@ -34,11 +35,12 @@ def _simple_values(domain: Domain) -> list[Fraction]:
 
 
 def _simple_points(symbols: Sequence[sp.Symbol]) -> Iterator[Point]:
-    """Points made of simple values. Each draws on one more of them than the point before."""
+    """Points made of simple values. Later points draw on less simple ones."""
     choices = {variable: _simple_values(domain_of(variable)) for variable in symbols}
     seeded = random.Random(0)
     for turn in range(_SIMPLE_POINTS_TRIED):
-        yield {variable: seeded.choice(values[: 3 + turn]) for variable, values in choices.items()}
+        count = _VALUES_FOR_THE_FIRST_POINT + turn
+        yield {variable: seeded.choice(values[:count]) for variable, values in choices.items()}
 
 
 def _simple_witness(conditions: Sequence[Condition]) -> Point | None:

@@ -12,7 +12,7 @@ from derivations.algebra.tidying import is_too_long_to_expand
 
 
 def simplified(conditions: Sequence[Condition], given: Sequence[Condition] = ()) -> tuple[Condition, ...]:
-    """Simpler conditions for the same region, less at most a part of its boundary, where `given` holds."""
+    """The same region in simpler conditions, assuming `given`. Some points of its boundary may be lost."""
     essentials = (part for condition in conditions for part in _without_known_factors(condition, given))
     kept = list(dict.fromkeys(essentials))
     longest_first = sorted(kept, key=lambda condition: -sp.count_ops(condition.gap))
@@ -38,8 +38,9 @@ def _without_known_factors(condition: Condition, given: Sequence[Condition]) -> 
         if side is None and is_odd:
             of_unknown_sign.append(base)
         elif is_strict or exponent < 0:
+            # This factor is divided out. A strict inequality fails where it is 0, and so does a division.
             not_zero.append(_arranged(base, side or "!="))
-        if side == "<" and is_odd:
+        if side == "<" and is_odd:  # Dividing by a negative number turns an inequality round.
             relation = MIRRORED[relation]
     if of_unknown_sign:
         return [_arranged(sp.Mul(*of_unknown_sign), relation), *not_zero]

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from importlib.resources import files
 
 from derivations.audits.audit_result import Audit, Section
-from derivations.checking.blocks import run as run_check_block
+from derivations.checking.check_blocks import run_check_block
 from derivations.checking.findings import Finding
 from derivations.checking.script import Script
 from derivations.documents import markdown

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from derivations.checking import blocks
+from derivations.checking.check_blocks import run_check_block
 from derivations.checking.prose.article import Article, judged
 from derivations.checking.prose.report import Checked
 from derivations.checking.script import Script
@@ -27,7 +27,7 @@ def check(*claims: str) -> Checked:
         raise InputError("a claim is empty; write one such as '9/47 = 19%'")
     text = "\n".join(claims)
     lines = list(enumerate(text.splitlines(), 1))
-    findings = tuple(blocks.run(Script(), "claim", lines, forgiving=False))
+    findings = tuple(run_check_block(Script(), "claim", lines, forgiving=False))
     return Checked.of(Article("claim", [Sheet(text)], findings, definitions=0))
 
 

@@ -107,7 +107,7 @@ def equality(
 
 
 def _rounding_note(reference: sp.Expr, step: Node, scope: Scope, roughly: bool) -> str | None:
-    """How rounding makes the step of the reference, or None if it cannot."""
+    """The note that says how the reference rounds to this step, or None if it does not."""
     printed = printed_number(step)
     if printed is None:
         if fits_within_rounding(reference, step, scope):

@@ -91,17 +91,20 @@ class Script:
 
     def _judge_claim(self, claim: Node) -> list[Ruling]:
         scope = replace(self.scope, letters=lone_letters(claim))
-        label = None
-        if isinstance(claim, tree.Chain) and (label := self._label_of(claim)):
-            claim = tree.Chain(claim.place, claim.operands[1:], claim.operators[1:])
+        if not isinstance(claim, tree.Chain) or (label := self._label_of(claim)) is None:
+            return self._rulings(claim, scope)
+        without_label = tree.Chain(claim.place, claim.operands[1:], claim.operators[1:])
+        rulings = self._rulings(without_label, scope)
+        self.scope = self.scope.given({label: without_label.operands[0]})
+        self.labels.add(label)
+        return rulings
+
+    def _rulings(self, claim: Node, scope: Scope) -> list[Ruling]:
         rulings = [self._rule_on(assertion, scope) for assertion in assertions_of(claim)]
         if any(ruling.verdict == "wrong" for ruling in rulings):
             refuse_mistyped_names(claim, scope)
             if name := _name_being_defined(claim, scope):
-                rulings = [replace(rulings[0], note=f"{rulings[0].note}; to define {name}, use let")]
-        if label:
-            self.scope = self.scope.given({label: claim.parts[0]})
-            self.labels.add(label)
+                return [replace(rulings[0], note=f"{rulings[0].note}; to define {name}, use let")]
         return rulings
 
     def _label_of(self, chain: tree.Chain) -> str | None:

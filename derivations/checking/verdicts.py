@@ -19,7 +19,7 @@ class Ruling:
         place: The step that was judged, or the fault in it.
         exact: The right value or formula.
         note: The reason, in words.
-        aside: Whether it only adds its note to the other rulings on its line, if there are any.
+        aside: Whether it only adds a note. It decides its line's verdict only if it stands alone there.
     """
 
     verdict: Verdict

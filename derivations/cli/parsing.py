@@ -54,7 +54,7 @@ def build_parser() -> Parser:
         summary, _, examples = (module.__doc__ or "").partition("\n\n")
         command = subparsers.add_parser(
             name,
-            help=summary,
+            help=summary.replace("%", "%%"),  # argparse reads this one as a template.
             description=summary,
             epilog=examples,
             formatter_class=RawDescriptionHelpFormatter,

@@ -13,6 +13,9 @@ from derivations.modelling.scope import Scope
 from derivations.modelling.working import Working
 from exact.errors import InputError, nearest, unknown
 
+_LONGEST_LONE_SYMBOL = len("eq")
+_LONGEST_DIFFERENCE = len("stack-bet")
+
 
 def model_of(subject: Model | str) -> Model:
     """A model as it is, the model of the catalogue that a text names, or the text as a formula."""
@@ -20,18 +23,22 @@ def model_of(subject: Model | str) -> Model:
         return subject
     if models.spelled(subject) in models.names():
         return models.model(subject)
-    if _is_meant_as_a_name(subject):
+    if _is_too_wordy_for_a_formula(subject) or _is_nearly_a_model(subject):
         raise unknown("model", subject, models.names())
     return _model_of_formula(subject)
 
 
-def _is_meant_as_a_name(text: str) -> bool:
-    """Is the text more likely a mistyped model, such as `all-in-cal`, than a formula, such as `pot-bet`?"""
+def _is_too_wordy_for_a_formula(text: str) -> bool:
+    """Is the text only letters and hyphens, and too long to be a symbol or the difference of two?"""
+    if not re.fullmatch(r"[a-z]+(?:[-_][a-z]+)*", text.strip(), re.IGNORECASE):
+        return False
     name = models.spelled(text)
-    if re.fullmatch(r"[a-z]+(?:[-_][a-z]+)*", text.strip(), re.IGNORECASE):
-        longest_formula = 9 if "-" in name else 2  # A short subtraction, or a symbol such as eq.
-        if len(name) > longest_formula:
-            return True
+    return len(name) > (_LONGEST_DIFFERENCE if "-" in name else _LONGEST_LONE_SYMBOL)
+
+
+def _is_nearly_a_model(text: str) -> bool:
+    """Is the text a slip for the name of a model, as `3-bet-shove` is?"""
+    name = models.spelled(text)
     return bool(re.fullmatch(r"[a-z\d-]{4,}", name) and nearest(name, models.names()))
 
 

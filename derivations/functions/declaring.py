@@ -8,6 +8,7 @@ import inspect
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from fractions import Fraction
+from functools import partial
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from derivations.algebra.deadline import off_the_clock
@@ -35,8 +36,13 @@ def claim_function(
 ) -> Callable[[Body], Body]:
     """Declare a function that works on formulas.
 
-    Its body is given the `CallSite`, and then each argument as a tree that is not yet evaluated. A body with
-    `*arguments` gets them as they were written, and checks them itself.
+    Its body is given the `CallSite`, and then each argument as a tree, which `site.evaluate` turns into SymPy.
+    A body with `*arguments` gets them as they were written, and checks them itself.
+
+    Args:
+        example: A call that works, such as "abs(-2)".
+        gives: What kind of thing the body returns.
+        may_be_a_symbol: Whether `name(1 + x)` is a product, so that only a comma or a quote makes a call.
     """
 
     def declare(body: Body) -> Body:
@@ -57,39 +63,42 @@ def claim_function(
 def counting_function(
     example: str, *, gives: Gives = Gives.VALUE, options: Sequence[str] = ()
 ) -> Callable[[Body], Body]:
-    """Declare a function that hands a question to `exact`. See `count` for what its body is given.
+    """Declare a function that hands a question to `exact`. Its body is as `call_with_plain_values` describes.
 
-    `options` names the parameters that a body with `**options` passes on.
+    Args:
+        example: A call that works, such as 'nut_outs("AhTh", "8h3hKc")'.
+        gives: What kind of thing the body returns.
+        options: The names of the parameters that a body with `**options` passes on.
     """
 
     def declare(body: Body) -> Body:
-        parameters = _named_parameters(list(inspect.signature(body).parameters.values()), options)
-        # People name their symbols `equity` and `outs` too.
-        _register(
-            body, example, parameters, lambda site: count(site, body, options), gives, may_be_a_symbol=True
-        )
+        signature = list(inspect.signature(body).parameters.values())
+        parameters = _named_parameters(signature, options)
+        # People name their symbols `equity` and `outs` too. That is harmless if every true call has a comma.
+        needs_a_comma = len(parameters.required) > 1 or _takes_any_number(signature)
+        run = partial(call_with_plain_values, body=body, options=options)
+        _register(body, example, parameters, run, gives, may_be_a_symbol=needs_a_comma)
         return body
 
     return declare
 
 
-def count(site: CallSite, body: Callable[..., Any], options: Sequence[str] = ()) -> Any:
+def call_with_plain_values(site: CallSite, body: Callable[..., Any], options: Sequence[str] = ()) -> Any:
     """Answer a call with a plain Python function, which returns an int, a Fraction or a list of hands.
 
     Each argument arrives as text or as a Fraction. One annotated `str` is always text, and one annotated
     `NumberSpan` is a span. A body with `*texts` gets there the arguments that have no name.
     """
-    signature = inspect.signature(body).parameters
+    signature = list(inspect.signature(body).parameters.values())
+    annotations = {parameter.name: parameter.annotation for parameter in signature}
     arguments, texts = list(site.call.arguments), []
-    if _takes_any_number(list(signature.values())):
+    if _takes_any_number(signature):
         texts = [text_argument(argument, site.scope) for argument in arguments if not tree.binding(argument)]
         arguments = [argument for argument in arguments if tree.binding(argument)]
-    values = {}
-    for name, argument in (
-        _named_parameters(list(signature.values()), options).match(site.call, arguments).items()
-    ):
-        annotation = signature[name].annotation if name in signature else TextOrNumber
-        values[name] = _plain_value(name, argument, annotation, site.scope)
+    matched = _named_parameters(signature, options).match(site.call, arguments)
+    values = {
+        name: _plain_value(name, node, annotations.get(name), site.scope) for name, node in matched.items()
+    }
     with counting_at(site.place):
         answer = body(*texts, **values)
     return sympy_number(answer) if isinstance(answer, int | Fraction) else answer

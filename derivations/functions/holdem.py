@@ -39,7 +39,8 @@ def all_in_ev(*ranges: str, **options: Any) -> Fraction:
 @counting_function('worst_equity("random", "45%")', options=_CARDS)
 def worst_equity(*ranges: str, **options: Any) -> Fraction:
     """The least equity of any hand in the first range."""
-    _seat(1, ranges)
+    if not ranges:
+        raise InputError("there is no player 1")
     shares = _showdown(ranges, options | {"by_hand": True}).hands or {}
     return min(share.equity for share in shares.values())
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import sympy as sp
 
-from derivations.functions.declaring import claim_function, count, counting_function
+from derivations.functions.declaring import call_with_plain_values, claim_function, counting_function
 from derivations.language.registry import Gives, calls_one_that_gives
 from derivations.language.tree import Node
 from derivations.modelling.scope import CallSite
@@ -22,7 +22,7 @@ def combos(site: CallSite, *arguments: Node) -> sp.Expr:
     if len(arguments) == 1 and calls_one_that_gives(Gives.HANDS, arguments[0]):
         hands: HandList = site.scope.run(arguments[0])
         return sp.Integer(len(hands.combos))
-    return count(site, _combos_of_range)
+    return call_with_plain_values(site, _combos_of_range)
 
 
 def _combos_of_range(range: str, board: str = "", dead: str = "", ranking: str = "") -> int:

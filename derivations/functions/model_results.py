@@ -10,5 +10,5 @@ from derivations.modelling.scope import CallSite
 
 @claim_function('formula("same-range-call")')
 def formula(site: CallSite, model: Node) -> sp.Expr:
-    """Another model's result. Its symbols take what their names mean here."""
+    """Another model's result. Its symbols take what their names mean here, without that model's domains."""
     return site.scope.filled(models.model(quoted_text(model)).formula, site.place)

@@ -94,7 +94,13 @@ def functions() -> Mapping[str, ClaimFunction]:
     """Every function by its name, in the order of the modules and then of the declarations in each."""
     for module in iter_modules(import_module(_DECLARING_PACKAGE).__path__):
         import_module(f"{_DECLARING_PACKAGE}.{module.name}")
-    return {function.name: function for module in sorted(_declared) for function in _declared[module]}
+    by_name: dict[str, ClaimFunction] = {}
+    for declaring_module in sorted(_declared):
+        for function in _declared[declaring_module]:
+            if function.name in by_name:
+                raise ValueError(f"{declaring_module} declares {function.name}, which is declared already")
+            by_name[function.name] = function
+    return by_name
 
 
 def function_called(call: FunctionCall) -> ClaimFunction:

@@ -25,8 +25,9 @@ class Cell:
     Attributes:
         point: The value of each symbol that varies.
         value: The result or the break-even there, or None if there is none.
-        note: Why there is no value. For a break-even, the side of it on which the result exceeds its
-            target, as ">" or "<".
+        note: Beside a break-even, ">" or "<" for the side of it on which the result exceeds its target, or
+            else "touches". With no value, the reason: "impossible", "undefined", "several", "no root", or
+            "always" or "never" for a result that is or is not above its target throughout.
     """
 
     point: tuple[Fraction, ...]

@@ -7,7 +7,10 @@ from exact.page.blocks import Block
 
 
 class Shown(ABC):
-    """A result that reads well in a terminal, a notebook and a document. A subclass only lists its blocks."""
+    """A result that reads well in a terminal, a notebook and a document.
+
+    A subclass lists its blocks, and every format follows from them. One that a command prints also has `to_json`.
+    """
 
     @abstractmethod
     def blocks(self) -> list[Block]:

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from derivations.checking import blocks
+from derivations.checking.check_blocks import run_check_block
 from derivations.checking.findings import Finding
 from derivations.checking.passages import Passage
 from derivations.checking.prose.chains import WrittenChain, chains
@@ -56,7 +56,7 @@ def judged(source: str, sheets: Sequence[Sheet]) -> Article:
         ]
         definitions += sum(outcome.defines and not outcome.rulings for _, outcome in done)
         for block in sheet.blocks:
-            for finding in blocks.run(script, source, block.lines):
+            for finding in run_check_block(script, source, block.lines):
                 found.append(replace(finding, span=(starts[min(finding.line, len(starts)) - 1],) * 2))
         findings += (replace(f, cell=sheet.cell) for f in sorted(found, key=lambda f: (f.line, f.span)))
         offset += len(sheet.text)

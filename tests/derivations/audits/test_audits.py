@@ -73,7 +73,7 @@ def claims_in_their_setting(name):
             text = line.split("#")[0].strip()
             directive = DIRECTIVE.fullmatch(text)
             if directive:
-                script.direct(*directive.groups())
+                script.obey(*directive.groups())
             elif text:
                 yield text, replace(script, unstated=list(script.unstated), labels=set())
         script.end_block()
@@ -93,7 +93,7 @@ def moved(number, units):
 
 def changes_to(step):
     """The numbers to change in one step of a claim, each with the units to move it by."""
-    numbers = [node for node in step.walk() if isinstance(node, tree.Number)]
+    numbers = [node for node in step.walk() if isinstance(node, tree.Numeral)]
     if printed_number(step):
         for units in (2, -2, 7):
             yield numbers[0], units

@@ -20,6 +20,7 @@ CLAIM_ABOUT = {Gives.VALUE: "{0} = {0}", Gives.HANDS: "combos({0}) > 0", Gives.P
 def test_the_example_works(function):
     (finding,) = check(CLAIM_ABOUT[function.gives].format(function.example))
     assert finding.verdict == "exact"
+    assert grammar.parse(function.example).function == function.name
     assert function.meaning.endswith(".")
 
 
@@ -85,3 +86,18 @@ def test_one_declaration_is_enough(room_to_declare):
     )
     with pytest.raises(InputError, match="did you mean 'twice'"):
         check("twise(1, 2) = 1")
+
+
+def test_a_count_of_one_number_is_a_call_and_no_product(room_to_declare):
+    @counting_function("rule_of_four(9)")
+    def rule_of_four(outs):
+        """Four percent for each out."""
+        return outs * Fraction(4, 100)
+
+    assert check("rule_of_four(9) = 36%")[0].verdict == "exact"
+
+
+def test_a_name_cannot_be_declared_twice(room_to_declare):
+    claim_function("sqrt(4)")(lambda site, x: 0)
+    with pytest.raises(ValueError, match="sqrt, which is declared already"):
+        functions()

@@ -40,7 +40,7 @@ def _statements(numbered_lines: Sequence[tuple[int, str]]) -> list[_Statement]:
     return statements
 
 
-def run(
+def run_check_block(
     script: Script, source: str, lines: Sequence[tuple[int, str]], forgiving: bool = True
 ) -> Iterator[Finding]:
     """Judge the lines of one block.
