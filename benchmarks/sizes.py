@@ -39,10 +39,10 @@ def long_formula(terms: int) -> str:
     return "+".join(f"x/{divisor}" for divisor in range(100, 100 + terms)) + " > 0"
 
 
-def icm_arguments(players: int) -> list[str]:
-    """The `icm` command for random stacks, with a different prize for every place."""
+def icm_arguments(players: int, paid: int) -> list[str]:
+    """The `icm` command for random stacks, with a different prize for every paid place."""
     stacks = random.Random(0).sample(range(1000, 99999), players)
-    prizes = range(players, 0, -1)
+    prizes = range(paid, 0, -1)
     return ["icm", "--stacks", ",".join(map(str, stacks)), "--prizes", ",".join(map(str, prizes))]
 
 
@@ -62,8 +62,9 @@ def commands(folder: str) -> dict[str, list[str]]:
         "`check`, a number of 100,000": ["check", "-c", "0.99^50000 > 0"],
         "`table`, 1,000 cells": [*table, "--vary", "R=1:10"],
         "`table`, 10,000 cells": [*table, "--vary", "R=1:100"],
-        "`icm`, 9 players all paid": icm_arguments(9),
-        "`icm`, 15 players all paid": icm_arguments(15),
+        "`icm`, 9 players all paid": icm_arguments(9, paid=9),
+        "`icm`, 15 players all paid": icm_arguments(15, paid=15),
+        "`icm`, 1,000 players with 2 paid": icm_arguments(1000, paid=2),
         "`shove`, all 169 hands": ["shove"],
     }
 

@@ -1,15 +1,16 @@
 """The Malmuth-Harville model: each place goes to a remaining player with a chance in proportion to chips.
 
 The chance of the next place depends on who has finished above it, but not on their order. So the count runs over
-sets of players, and not over orders of finishing. A set is an integer with one bit for each player.
+sets of players, and not over orders of finishing. A set is a tuple of seats in rising order. (Integers with a bit
+for each player make poor keys, as Python gives the same hash to bits that are 61 places apart.)
 
 Chances are whole multiples of 1/scale, and every division rounds down. So no value is too high, and none is further
 from the truth than their sum is from the prize pool. A scale that all the divisors divide makes them exact.
 """
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from itertools import combinations
 from math import lcm
 from typing import NamedTuple
 
@@ -18,7 +19,8 @@ PROVED_PLACES = 30
 
 _EXACT_BITS = 14_000  # About 4,200 digits, which Python still reads and prints.
 _BOUNDED_BITS = 256
-_NOBODY = 0
+
+_Leaders = tuple[int, ...]  # The seats of the players who fill the places above some place.
 
 
 class Valuation(NamedTuple):
@@ -44,8 +46,8 @@ def value_stacks(stacks: Sequence[Fraction], prizes: Sequence[Fraction]) -> Valu
     (Fraction(8, 1), Fraction(4, 1))
     """
     unit = lcm(*(stack.denominator for stack in stacks))
-    players = [1 << seat for seat in range(len(stacks))]
-    chips = {player: int(stack * unit) for player, stack in zip(players, stacks, strict=True) if stack}
+    players = range(len(stacks))
+    chips = {player: int(stack * unit) for player, stack in enumerate(stacks) if stack}
     contested, lowest_prizes = prizes[: len(chips)], prizes[len(chips) :]
 
     values = _expected_prizes(chips, contested)
@@ -64,38 +66,53 @@ def _expected_prizes(chips: Mapping[int, int], prizes: Sequence[Fraction]) -> di
         scale = 1 << (_BOUNDED_BITS + sum(chips.values()).bit_length())
 
     values = dict.fromkeys(chips, Fraction(0))
-    leaders_chance = {_NOBODY: scale}  # The chance that a set of players fills the places above this one.
+    chance_per_chip: dict[_Leaders, int] = {}  # That a set leads, and that one chip of the others comes next.
     for prize, chips_left in zip(prizes, chips_left_by_place, strict=True):
-        next_leaders_chance: dict[int, int] = defaultdict(int)
-        place_chance = dict.fromkeys(chips, 0)
-        for leaders, chance in leaders_chance.items():
-            chance_per_chip = chance // chips_left[leaders]
-            for player, stack in chips.items():
-                if not leaders & player:
-                    comes_next = chance_per_chip * stack
-                    next_leaders_chance[leaders | player] += comes_next
-                    place_chance[player] += comes_next
-        for player, chance in place_chance.items():
+        chance_per_chip = {
+            leaders: (_chance_of_leading(leaders, chips, chance_per_chip) if leaders else scale) // left
+            for leaders, left in chips_left.items()
+        }
+        for player, chance in _chances_of_place(chips, chance_per_chip).items():
             values[player] += prize * Fraction(chance, scale)
-        leaders_chance = next_leaders_chance
     return values
 
 
-def _chips_left(chips: Mapping[int, int], places: int) -> list[dict[int, int]]:
+def _chance_of_leading(
+    leaders: _Leaders, chips: Mapping[int, int], chance_per_chip: Mapping[_Leaders, int]
+) -> int:
+    """The chance that some players fill the top places, summed over which of them comes last."""
+    # `combinations` leaves out the last seat first.
+    all_but_one = combinations(leaders, len(leaders) - 1)
+    return sum(
+        chance_per_chip[others] * chips[last]
+        for others, last in zip(all_but_one, reversed(leaders), strict=True)
+    )
+
+
+def _chances_of_place(chips: Mapping[int, int], chance_per_chip: Mapping[_Leaders, int]) -> dict[int, int]:
+    """Each player's chance of the next place. It can follow any set of leaders that the player is not in."""
+    chance_per_own_chip = dict.fromkeys(chips, sum(chance_per_chip.values()))
+    for leaders, chance in chance_per_chip.items():
+        for player in leaders:
+            chance_per_own_chip[player] -= chance
+    return {player: chance_per_own_chip[player] * stack for player, stack in chips.items()}
+
+
+def _chips_left(chips: Mapping[int, int], places: int) -> list[dict[_Leaders, int]]:
     """For each place, and each set of players who can finish above it, the chips that the others hold."""
-    by_place = [{_NOBODY: sum(chips.values())}]
-    while len(by_place) < places:
-        next_place = {}
-        for leaders, chips_left in by_place[-1].items():
-            for player, stack in chips.items():
-                # Adding only players from later seats makes each set once.
-                if player > leaders:
-                    next_place[leaders | player] = chips_left - stack
-        by_place.append(next_place)
+    by_place: list[dict[_Leaders, int]] = [{(): sum(chips.values())}]
+    for places_above in range(1, places):
+        before = by_place[-1]
+        by_place.append(
+            {
+                leaders: before[leaders[:-1]] - chips[leaders[-1]]
+                for leaders in combinations(chips, places_above)
+            }
+        )
     return by_place
 
 
-def _exact_scale(chips_left_by_place: Sequence[Mapping[int, int]]) -> int | None:
+def _exact_scale(chips_left_by_place: Sequence[Mapping[_Leaders, int]]) -> int | None:
     """A scale at which no division leaves a remainder, or None if it would be too long."""
     scale = 1
     for chips_left in chips_left_by_place:

@@ -99,7 +99,7 @@ def _check_limits(stacks: Sequence[Fraction], prizes: Sequence[Fraction]) -> Non
 
 
 def _steps(players: int, places: int) -> int:
-    """The size of the count: each player is tried after each set of players who can fill the places above."""
+    """A bound on the size of the count: the players, times the sets of them that can finish above a paid place."""
     return players * sum(comb(players, places_above) for places_above in range(places))
 
 

@@ -58,3 +58,18 @@ def test_the_equity_that_a_call_needs():
     bubble = exact.icm([50, 30, 20], [50, 30, 20], caller=2, shover=1).call
     win = icm_by_permutations([20, 60, 20], [50, 30, 20])[1]
     assert bubble.equity == (F(131, 4) - 20) / (win - 20) > bubble.chip_equity
+
+
+def test_a_thousand_players_with_two_prizes():
+    stacks = [100, 200, 300, 400] * 250
+    total = sum(stacks)
+    values = exact.icm(stacks, [65, 35]).values
+    for seat in (0, 61, 122, 999):
+        others = stacks[:seat] + stacks[seat + 1 :]
+        second = sum(F(winner, total) * F(stacks[seat], total - winner) for winner in others)
+        assert values[seat] == 65 * F(stacks[seat], total) + 35 * second
+
+
+def test_sets_of_leaders_do_not_collide_in_the_hash():
+    for sets in finishes._chips_left(dict.fromkeys(range(130), 1), places=3):
+        assert len(set(map(hash, sets))) == len(sets)
