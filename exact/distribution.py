@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Generic, TypeVar
 
 from exact.errors import InputError
+from exact.numbers import Number, rational
 
 OutcomeT = TypeVar("OutcomeT", bound=Hashable)
 MappedT = TypeVar("MappedT", bound=Hashable)
@@ -22,11 +23,12 @@ class Distribution(Mapping[OutcomeT, Fraction], Generic[OutcomeT]):
     Fraction(5, 1)
     """
 
-    def __init__(self, weights: Mapping[OutcomeT, int | Fraction]) -> None:
-        total = sum(weights.values())
-        if total <= 0 or any(weight < 0 for weight in weights.values()):
+    def __init__(self, weights: Mapping[OutcomeT, Number]) -> None:
+        exact = {outcome: rational(weight, "a weight") for outcome, weight in weights.items()}
+        total = sum(exact.values())
+        if total <= 0 or any(weight < 0 for weight in exact.values()):
             raise InputError("a distribution needs a possible outcome, and no weight below 0")
-        self._chances = {outcome: Fraction(weight, total) for outcome, weight in weights.items() if weight}
+        self._chances = {outcome: weight / total for outcome, weight in exact.items() if weight}
 
     def __getitem__(self, outcome: OutcomeT) -> Fraction:
         return self._chances[outcome]

@@ -18,14 +18,14 @@ _WaysToDraw = dict[tuple[int, int], int]
 
 def _check_sizes(groups: Sequence[int], draws: int) -> None:
     """Refuse groups of cards that are too large, or too small for the number of draws."""
-    cards = sum(whole(size, "a number of cards") for size in groups)
+    cards = sum(groups)
     if cards > MOST_CARDS:
         raise LimitError(f"{cards:,} cards are past the limit of {MOST_CARDS:,}")
-    if whole(draws, "the number of draws") > cards:
+    if draws > cards:
         raise InputError(f"cannot draw {draws} cards from {cards}")
 
 
-def multivariate_hypergeometric(groups: Sequence[int], drawn: Sequence[int]) -> Fraction:
+def multivariate_hypergeometric(groups: Sequence[Number], drawn: Sequence[Number]) -> Fraction:
     """The chance that a draw holds exactly so many cards from each group.
 
     Args:
@@ -37,11 +37,13 @@ def multivariate_hypergeometric(groups: Sequence[int], drawn: Sequence[int]) -> 
     """
     if len(groups) != len(drawn):
         raise InputError(f"{len(groups)} groups need {len(groups)} numbers drawn, not {len(drawn)}")
-    _check_sizes(groups, sum(whole(number, "a number drawn") for number in drawn))
-    return Fraction(prod(map(comb, groups, drawn)), comb(sum(groups), sum(drawn)))
+    sizes = [whole(size, "a number of cards") for size in groups]
+    taken = [whole(number, "a number drawn") for number in drawn]
+    _check_sizes(sizes, sum(taken))
+    return Fraction(prod(map(comb, sizes, taken)), comb(sum(sizes), sum(taken)))
 
 
-def hypergeometric(cards: int, good: int, draws: int) -> Distribution[int]:
+def hypergeometric(cards: Number, good: Number, draws: Number) -> Distribution[int]:
     """The distribution of the number of good cards in a draw.
 
     Args:
@@ -52,14 +54,17 @@ def hypergeometric(cards: int, good: int, draws: int) -> Distribution[int]:
     >>> 1 - hypergeometric(47, 9, 2)[0]  # a flush draw, by the river
     Fraction(378, 1081)
     """
-    if whole(good, "the number of good cards") > whole(cards, "the number of cards"):
+    good = whole(good, "the number of good cards")
+    cards = whole(cards, "the number of cards")
+    draws = whole(draws, "the number of draws")
+    if good > cards:
         raise InputError(f"{good} good cards do not fit among {cards}")
     _check_sizes([cards], draws)
     ways = {hits: comb(good, hits) * comb(cards - good, draws - hits) for hits in range(draws + 1)}
     return Distribution(ways)
 
 
-def count_distribution(cards_by_tag: Mapping[Number, int], draws: int) -> Distribution[Fraction]:
+def count_distribution(cards_by_tag: Mapping[Number, Number], draws: Number) -> Distribution[Fraction]:
     """The distribution of the running count of a draw.
 
     Args:
@@ -69,12 +74,14 @@ def count_distribution(cards_by_tag: Mapping[Number, int], draws: int) -> Distri
     >>> count_distribution({1: 20, 0: 12, -1: 20}, 2)[Fraction(2)]
     Fraction(95, 663)
     """
-    _check_sizes(list(cards_by_tag.values()), draws)
+    sizes = [whole(size, "a number of cards") for size in cards_by_tag.values()]
+    draws = whole(draws, "the number of draws")
+    _check_sizes(sizes, draws)
     tags = [rational(tag, "tag") for tag in cards_by_tag]
     scale = lcm(*(tag.denominator for tag in tags))  # Whole counts make much quicker keys.
     ways: _WaysToDraw = {(0, 0): 1}
-    later_cards = sum(cards_by_tag.values())
-    for tag, cards in zip(tags, cards_by_tag.values(), strict=True):
+    later_cards = sum(sizes)
+    for tag, cards in zip(tags, sizes, strict=True):
         later_cards -= cards
         ways = _add_tag(ways, int(tag * scale), cards, later_cards, draws)
     return Distribution({Fraction(count, scale): weight for (_, count), weight in sorted(ways.items())})

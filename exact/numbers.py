@@ -183,7 +183,7 @@ def percent(value: Fraction | int, places: int = 2) -> str:
     return fixed(value * 100, places) + "%"
 
 
-def decimal(value: Fraction | int, digits: int = 6, strip: bool = True) -> str:
+def decimal(value: Number, digits: Number = 6, strip: bool = True) -> str:
     """A decimal with any number of significant digits.
 
     Args:
@@ -196,6 +196,9 @@ def decimal(value: Fraction | int, digits: int = 6, strip: bool = True) -> str:
     """
     from mpmath import MPContext
 
+    if not isinstance(value, Fraction):
+        value = rational(value)
+    digits = whole(digits, "digits")
     context = MPContext()
     context.dps = digits + _GUARD_DIGITS
     quotient = context.mpf(value.numerator) / value.denominator

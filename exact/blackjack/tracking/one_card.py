@@ -8,7 +8,7 @@ from exact.blackjack.cards import CARDS_PER_DECK
 from exact.blackjack.tracking import one_card_page
 from exact.draws import count_distribution
 from exact.errors import InputError
-from exact.numbers import Number, whole
+from exact.numbers import Number, rational, whole
 from exact.page import Block, Shown
 
 # How many cards of one deck carry each hi-lo tag.
@@ -38,7 +38,9 @@ class OneCard(Shown):
         return one_card_page.blocks(self.count_if_gone, self.count_if_waiting, self.gone, self.true_count)
 
 
-def one_card(decks: int = 6, packet: int = 52, dealt: int = 26, count: int = -1, tag: int = -1) -> OneCard:
+def one_card(
+    decks: Number = 6, packet: Number = 52, dealt: Number = 26, count: Number = -1, tag: Number = -1
+) -> OneCard:
     """The chance that one tracked card has been dealt, and the true count that follows from it.
 
     Args:
@@ -51,9 +53,11 @@ def one_card(decks: int = 6, packet: int = 52, dealt: int = 26, count: int = -1,
     >>> one_card().gone
     Fraction(3384186527967159831377458921, 6608039880999867891580547710)
     """
+    decks, packet, dealt = whole(decks, "decks", least=1), whole(packet, "packet"), whole(dealt, "dealt")
+    count, tag = rational(count, "count"), rational(tag, "tag")
     if tag not in _HI_LO_DECK:
         raise InputError(f"a hi-lo tag is -1, 0 or 1, not {tag}")
-    if not whole(dealt, "dealt") < whole(packet, "packet") < CARDS_PER_DECK * whole(decks, "decks", least=1):
+    if not dealt < packet < CARDS_PER_DECK * decks:
         raise InputError(
             f"need dealt < packet < cards in the shoe, not {dealt}, {packet} and {CARDS_PER_DECK * decks}"
         )
@@ -76,5 +80,5 @@ def one_card(decks: int = 6, packet: int = 52, dealt: int = 26, count: int = -1,
     return OneCard(count_if_gone, count_if_waiting, gone, true_count=-CARDS_PER_DECK * next_tag)
 
 
-def _chance_of_count(cards_by_tag: Mapping[Number, int], draws: int, count: int) -> Fraction:
-    return count_distribution(cards_by_tag, draws).get(Fraction(count), Fraction(0))
+def _chance_of_count(cards_by_tag: Mapping[Number, int], draws: int, count: Fraction) -> Fraction:
+    return count_distribution(cards_by_tag, draws).get(count, Fraction(0))
