@@ -12,7 +12,7 @@ from typing import NamedTuple
 from exact.errors import InputError, LimitError, quoted
 from exact.holdem.cards import CLASSES, COMBOS, named, plain
 from exact.holdem.shorthand import combos_named, pro_poker_tools_error
-from exact.numbers import rational
+from exact.numbers import percent, rational, short_decimal
 
 LONGEST = 200_000
 _LONGEST_SEARCHED = 2000  # In a longer range, items are quoted in lower case and not looked up one by one.
@@ -39,6 +39,10 @@ _SPACED_HAND = re.compile(rf"(?<![\w+.:@=-])({_CARD})[ \t]+({_CARD})(?![a-z0-9])
 # `AA:0,55` could be a weight with a decimal comma, or no aces and a pair of fives.
 _DECIMAL_COMMA = re.compile(r"[^\s,;]*[:=]\s*0,[2-9]{2}(?![\w+:=@-])")
 _SUIT_VARIABLES = re.compile("[wxyz]+")  # ProPokerTools writes these after a colon, as in AK:xx.
+# A percentage that opens a range, and has no weight, dash or group attached.
+_LEADING_PERCENTAGE = re.compile(r"\s*(?P<size>\d+\.?\d*|\.\d+) *%(?=\s*[,;]|\s+[^\s:=@(-])")
+_RANKED_NAME = re.compile(r"[\d.\s-]+%")  # The start of 15% or of 5%-10%.
+_LABEL_TOLERANCE = Fraction(1, 2000)  # HoldemResources rounds a range's size to a tenth of a percent.
 
 
 def _standard_names() -> dict[str, list[int]]:
@@ -61,20 +65,21 @@ class Item(NamedTuple):
         text: The item as it was typed.
         combos: The combos that it names.
         weight: Their weight, times that of any group around them.
-        note: How the item was read, if tools differ on that.
+        notes: How the item was read, where tools differ on that.
     """
 
     text: str
     combos: list[int]
     weight: Weight
-    note: str = ""
+    notes: tuple[str, ...] = ()
 
 
 class _WeightedGroup(NamedTuple):
-    """A group that is open: its weight, and the kind of token that closes it."""
+    """A group that is open: its weight, the kind of token that closes it, and how its weight was read."""
 
     weight: Weight
     closed_by: str
+    note: str = ""
 
 
 def items(text: str, ranking: int) -> Iterator[Item]:
@@ -97,14 +102,50 @@ def items(text: str, ranking: int) -> Iterator[Item]:
     return _read_items(text, ranking)
 
 
+def settle_leading_percentage(text: str, given: list[Item]) -> tuple[list[Item], list[str]]:
+    """The items that make up a range, and a note on how a percentage before its hands was read.
+
+    HoldemResources starts a range with its size, as in `5.9%, 22+`. A percentage that is the size of the other
+    items is such a label, and is left out. Any other is the top of the ranking, and is added to them.
+
+    Args:
+        text: The range.
+        given: All of its items.
+    """
+    leading = _LEADING_PERCENTAGE.match(plain(text))
+    if not leading:
+        return given, []
+    first, *rest = given
+    if not rest or any(_RANKED_NAME.match(item.text) for item in rest):
+        return given, []
+    size = _share_of_all_hands(rest)
+    if abs(size - Fraction(leading["size"]) / 100) <= _LABEL_TOLERANCE:
+        return rest, [f"{first.text} is read as the size of the range that follows, and adds no hands"]
+    note = (
+        f"{first.text} is read as the top {first.text} of hands and added to the rest, "
+        f"since it is not their size, {percent(size, 1)}"
+    )
+    return given, [note]
+
+
+def _share_of_all_hands(given: list[Item]) -> Fraction:
+    """The size of some items by weight, from 0 to 1. Where they overlap, the narrowest sets the weight."""
+    widest_first = sorted(given, key=lambda item: len(item.combos), reverse=True)
+    weights = {combo: item.weight for item in widest_first for combo in item.combos}
+    return Fraction(sum(weights.values()), len(COMBOS))
+
+
 def _read_items(text: str, ranking: int) -> Iterator[Item]:
     """The items of a range in any spelling."""
     group: _WeightedGroup | None = None
     for token in _tokens(text):
         if token["name"]:
-            yield _item(token, text, ranking, group.weight if group else 1)
+            yield _item(token, text, ranking, group)
         elif token["open_tag"] and not group:
-            group = _WeightedGroup(_weight(token["open_tag"], token.group(), in_percent=True), "close_tag")
+            weight = _weight(token["open_tag"], token.group(), in_percent=True)
+            group = _WeightedGroup(
+                weight, "close_tag", _small_percentage_note("[{}]", token["open_tag"], weight)
+            )
         elif token["open_bracket"] and not group:
             weight = _weight(token["open_bracket"], token.group(), in_percent=False)
             group = _WeightedGroup(weight, "close_bracket")
@@ -147,17 +188,40 @@ def _tidied(text: str) -> str:
     return tidy.replace("any two", "random")
 
 
-def _item(token: re.Match[str], text: str, ranking: int, group_weight: Weight) -> Item:
+def _item(token: re.Match[str], text: str, ranking: int, group: _WeightedGroup | None) -> Item:
     """The item of a token that has a name."""
     typed = _as_typed(token.group(), text)
     weight: Weight = 1
+    notes = []
     if token["mark"]:
         if _SUIT_VARIABLES.fullmatch(token["weight"]):
             raise pro_poker_tools_error(typed)
         weight = _weight(token["weight"], typed, in_percent=token["mark"] == "@")
+    if token["mark"] == "@":
+        notes.append(_small_percentage_note("@{}", token["weight"], weight))
+    if group:
+        weight *= group.weight
+        notes.append(group.note)
     name = "".join(token["name"].split())
-    combos, note = combos_named(name, typed, ranking)
-    return Item(typed, combos, weight * group_weight, note)
+    combos, name_note = combos_named(name, typed, ranking)
+    return Item(typed, combos, weight, tuple(note for note in (name_note, *notes) if note))
+
+
+def _small_percentage_note(form: str, number: str, weight: Weight) -> str:
+    """A note on a percentage such as @0.5, which could have been meant as a share of 1. Others get none.
+
+    Args:
+        form: How the weight is written, with braces in place of its number.
+        number: The number as it was typed.
+        weight: The weight that it was read as.
+    """
+    if "%" in number or not 0 < weight <= Fraction(1, 100):
+        return ""
+    as_a_share = form.format(short_decimal(weight * 100 * 100))
+    return (
+        f"{form.format(number)} is read as a percentage, so the weight is {short_decimal(weight)}; "
+        f"for a weight of {number}, write {as_a_share}"
+    )
 
 
 def _as_typed(piece: str, text: str) -> str:

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import islice
+from typing import Any
 
 from exact.errors import InputError, LimitError, quoted
 from exact.holdem import range_page
 from exact.holdem.cards import CLASSES, COMBO_COUNT, COMBO_MASKS, COMBOS, listed, named
-from exact.holdem.notation import Item, Weight, items
+from exact.holdem.notation import Item, Weight, items, settle_leading_percentage
 from exact.numbers import exact_text, short_decimal
 from exact.page import Block, Shown
 
@@ -56,6 +57,11 @@ class Range(Shown):
             suffix = _weight_suffix(weight)
             parts += [name + suffix for name in listed(combos, among=range(COMBO_COUNT))]
         return ", ".join(parts)
+
+    def to_json(self) -> dict[str, Any]:
+        """The range as it was typed, the weight of each combo, and the notes."""
+        weights = {name: exact_text(weight) for name, weight in self.combos.items()}
+        return {"range": self.text, "weights": weights, "notes": list(self.notes)}
 
     def blocks(self) -> list[Block]:
         return range_page.blocks(self._title(), self._shares(), self.notes)
@@ -108,11 +114,12 @@ def hand_range(text: "str | Range", ranking: int | str = 1) -> Range:
     if len(given) > MOST_ITEMS:
         raise LimitError(f"a range may have {MOST_ITEMS:,} items; there are only 1,326 hands")
 
+    given, notes = settle_leading_percentage(text, given)
     deciding, overrides = _deciding_items(given)
     weights = {combo: item.weight for combo, item in deciding.items() if item.weight}
     if not weights:
         raise InputError(f"the range {quoted(text)} holds no hand; write one such as 'QQ+,AKs' or 'random'")
-    notes = [*dict.fromkeys(item.note for item in given if item.note), *overrides]
+    notes += [*dict.fromkeys(note for item in given for note in item.notes), *overrides]
     if len(weights) < len(deciding):
         notes.append(f"{len(deciding) - len(weights)} combos have weight 0 and are never dealt")
     return Range(text.strip(), weights, tuple(notes))

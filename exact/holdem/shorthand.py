@@ -1,4 +1,4 @@
-"""The combos that one name in a range stands for: AhKh, AKs, TT+, A5s-A2s, Ax, 15% or random.
+"""The combos that one name in a range stands for: AhKh, AKs, TT+, A5s-A2s, Ax, Qx+, 15% or random.
 
 Each function takes the name in lower case without spaces, and as it was `typed`, for messages. A `suffix` is "s"
 for suited, "o" for offsuit, or empty for both.
@@ -33,6 +33,7 @@ _RUN = re.compile(
     rf"(?P<start>{_RANK}{_RANK})(?P<start_suffix>[so]?)-(?P<end>{_RANK}{_RANK})(?P<end_suffix>[so]?)"
 )
 _ANY_KICKER = re.compile(rf"(?P<rank>{_RANK})x(?P<suffix>[so]?)")
+_TOP_CARD_OR_BETTER = re.compile(rf"(?P<rank>{_RANK})x\+")
 _PERCENT = re.compile(rf"(?:(?P<start>{_DECIMAL})%?-)?(?P<end>{_DECIMAL})%")
 _PRO_POKER_TOOLS = re.compile(
     r"""!                                            # AK!AKs
@@ -68,6 +69,8 @@ def combos_named(name: str, typed: str, ranking: int) -> NamedCombos:
         return _run(match, typed)
     if match := _ANY_KICKER.fullmatch(name):
         return _any_kicker(match, typed)
+    if match := _TOP_CARD_OR_BETTER.fullmatch(name):
+        return _top_card_or_better(match, typed)
     return _one_combo(name, typed)
 
 
@@ -129,6 +132,16 @@ def _any_kicker(match: re.Match[str], typed: str) -> NamedCombos:
     ranks = [(max(rank, other), min(rank, other)) for other in range(RANK_COUNT) if other != rank]
     note = f"{typed} is read as any other rank beside the {RANKS[rank]}, without the pair"
     return NamedCombos(_combos(ranks, match["suffix"]), note)
+
+
+def _top_card_or_better(match: re.Match[str], typed: str) -> NamedCombos:
+    """The unpaired hands whose top card is of some rank or higher, as in HoldemResources' Qx+."""
+    rank = _RANK_OF_LETTER[match["rank"]]
+    ranks = [(high, low) for high in range(rank, RANK_COUNT) for low in range(high)]
+    note = f"{typed} is read as every unpaired hand whose top card is {RANKS[rank]}"
+    if rank != ACE:
+        note += " or higher"
+    return NamedCombos(_combos(ranks, suffix=""), note)
 
 
 def _one_combo(name: str, typed: str) -> NamedCombos:

@@ -15,9 +15,15 @@ from exact.page import Block, Shown
 
 @dataclass(frozen=True, repr=False)
 class Shoves(Shown):
-    """The Sklansky-Chubukov numbers of some classes."""
+    """The Sklansky-Chubukov numbers of some classes.
+
+    Attributes:
+        hands: The number of each class.
+        notes: How the ranges that named the classes were read, where that may surprise.
+    """
 
     hands: tuple[Shove, ...]
+    notes: tuple[str, ...] = ()
 
     def to_json(self) -> dict[str, Any]:
         hands = [
@@ -30,10 +36,10 @@ class Shoves(Shown):
             }
             for each in self.hands
         ]
-        return {"hands": hands}
+        return {"hands": hands, "notes": list(self.notes)}
 
     def blocks(self) -> list[Block]:
-        return shoving_page.blocks(self.hands)
+        return shoving_page.blocks(self.hands, self.notes)
 
 
 def shove(*hands: str) -> Shoves:
@@ -47,8 +53,10 @@ def shove(*hands: str) -> Shoves:
     """
     if not hands:
         return Shoves(tuple(sorted(map(shove_of, CLASSES), key=_deepest_stack, reverse=True)))
-    names = dict.fromkeys(CLASS_OF[combo] for text in hands for combo in hand_range(text).weights)
-    return Shoves(tuple(map(shove_of, names)))
+    ranges = [hand_range(text) for text in hands]
+    names = dict.fromkeys(CLASS_OF[combo] for each in ranges for combo in each.weights)
+    notes = dict.fromkeys(note for each in ranges for note in each.notes)
+    return Shoves(tuple(map(shove_of, names)), tuple(notes))
 
 
 def _deepest_stack(hand: Shove) -> Fraction | float:

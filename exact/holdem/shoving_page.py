@@ -5,19 +5,22 @@ from collections.abc import Sequence
 from exact.holdem.heads_up import OPPOSING_COMBOS
 from exact.holdem.shove_numbers import Shove
 from exact.numbers import fixed, percent
-from exact.page import Block, Paragraph, Table, Toned
+from exact.page import Block, Bullets, Paragraph, Table, Toned
 
 _MOST_HANDS_IN_FULL = 10  # In a longer table, calling ranges are cut short.
 _LONGEST_CALLING_RANGE = 60
 
 
-def blocks(shoves: Sequence[Shove]) -> list[Block]:
-    """A table with a row for each hand, and its legend."""
+def blocks(shoves: Sequence[Shove], notes: Sequence[str]) -> list[Block]:
+    """A table with a row for each hand, its legend, and any notes on how the hands were read."""
     shorten = len(shoves) > _MOST_HANDS_IN_FULL
     header = ("hand", "number", "big blinds", "calls", "equity", "calling range")
     rows = [_row(shove, shorten) for shove in shoves]
     legend = "The number is the stack in small blinds after posting one. Name a hand to see all who call it."
-    return [Table(header, rows, "lrrrrl"), Paragraph(Toned(legend, "faint"))]
+    page: list[Block] = [Table(header, rows, "lrrrrl"), Paragraph(Toned(legend, "faint"))]
+    if notes:
+        page.append(Bullets(notes))
+    return page
 
 
 def _row(shove: Shove, shorten: bool) -> list[str]:

@@ -36,7 +36,10 @@ from exact.holdem.ranges import Range
         ("AA KK | AA;KK | AA, KK, | \ufeffAA\u00a0KK", 12, 12),
         ("AhKh QsQc | Ah Kh, Qs Qc | ah kh qs qc", 2, 2),
         ("random | Random | * | . | XX | 100% | any two", 1326, 1326),
-        ("AX | Ax", 192, 192),
+        ("AX | Ax | Ax+", 192, 192),
+        ("Qx+ | QX+ | qx + | Ax,Kx,Qx | A2+ K2+ Q2+", 528, 528),
+        ("Tx+ | 10x+", 800, 800),
+        ("2x+ | 3x+", 1248, 1248),
         ("10% | top 10% | 10 % | 5%,5%-10% | 0-10%", 134, 134),
     ],
 )
@@ -83,3 +86,72 @@ def test_disputed_readings_are_named():
 @given(st.dictionaries(st.integers(0, 1325), st.sampled_from([1, F(1, 2), F(1, 3)]), min_size=1, max_size=60))
 def test_an_expansion_reads_back(weights):
     assert hand_range(Range("", weights).expansion()).weights == weights
+
+
+@pytest.mark.parametrize(
+    ("label", "hands"),
+    [
+        ("28.5%, ", "22+ A2s+ A4o+ K5s+ KTo+ Q8s+ QTo+ J9s+ JTo T9s"),
+        ("45.7%, ", "22+ Qx+"),
+        ("100.0%, ", "Any two"),
+        (" 5.9 % ", "22+"),
+        ("5.7%;", "22+ 22:0.5"),
+    ],
+)
+def test_a_leading_size_is_a_label(label, hands):
+    labelled = hand_range(label + hands)
+    assert labelled.weights == hand_range(hands).weights
+    assert "adds no hands" in labelled.notes[0]
+    assert not any("ranked" in note for note in labelled.notes)
+
+
+@pytest.mark.parametrize(("top", "hands", "size"), [("28.5%", "22+ A2s+", "9.5%"), ("3%", "22-88", "3.2%")])
+def test_any_other_leading_percentage_is_added(top, hands, size):
+    union = hand_range(f"{top}, {hands}")
+    assert union.weights == {**hand_range(top).weights, **hand_range(hands).weights}
+    assert f"added to the rest, since it is not their size, {size}" in union.notes[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["5.9%,", "top 5.9%, 22+", "22+, 5.9%", "5.9% :1, 22+", "0%-5.9%, 22+", "5.9% (22+)", "5%, 5%-10%"],
+)
+def test_a_percentage_that_cannot_be_a_label(text):
+    assert not any("size" in note for note in hand_range(text).notes)
+
+
+@pytest.mark.parametrize(
+    ("text", "weight", "advice"),
+    [
+        ("AA@0.5, KK@0.5", F(1, 200), "write @50"),
+        ("AA@1", F(1, 100), "write @100"),
+        ("[0.25]AA, KK[/0.25]", F(1, 400), "write [25]"),
+    ],
+)
+def test_a_percentage_that_looks_like_a_share(text, weight, advice):
+    read = hand_range(text)
+    (note,) = read.notes
+    assert set(read.weights.values()) == {weight}
+    assert "read as a percentage" in note
+    assert note.endswith(advice)
+
+
+@pytest.mark.parametrize("text", ["AA@50", "AA@0.5%", "AA:0.005", "[50]AA[/50]", "0.5(AA)"])
+def test_a_plain_weight_has_no_note(text):
+    assert hand_range(text).notes == ()
+
+
+@pytest.mark.parametrize("text", ["Ax+", "1.4%, QQ+", "1%, 22", "AA@0.5"])
+def test_every_page_shows_the_notes(evproof, text):
+    read = hand_range(text)
+    note = read.notes[0]
+    assert note in " ".join(read.to_text().split())
+    assert note in read.to_json()["notes"]
+    river = ["--board", "8h3hKc4d"]
+    for command in (
+        ["equity", "7c7d", text, *river],
+        ["outs", "7c7d", "--vs", text, *river],
+        ["shove", text],
+    ):
+        assert note in " ".join(evproof(*command).out.split())
+        assert note in evproof(*command, "--json").json["notes"]
