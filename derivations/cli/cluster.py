@@ -3,13 +3,10 @@
 import logging
 from argparse import Namespace
 from collections.abc import Iterator
-from concurrent.futures import CancelledError
 from contextlib import contextmanager
 from typing import Any
 
-from exact.errors import InputError, need, quoted
-
-_SECONDS_TO_CONNECT = 5
+from exact.errors import need
 
 
 @contextmanager
@@ -22,22 +19,9 @@ def workplace(options: Namespace) -> Iterator[dict[str, Any]]:
         yield {"workers": getattr(options, "workers", None)}
         return
     need("distributed", "cluster", "--scheduler")
-    from distributed import Client, KilledWorker
+    from derivations.cli.dask_executor import connected
 
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
-    cluster = f"the Dask cluster at {quoted(options.scheduler)}"
-    try:
-        client = Client(options.scheduler, timeout=_SECONDS_TO_CONNECT)
-    except (OSError, ValueError, TypeError) as error:
-        raise InputError(f"cannot reach {cluster}: {error}") from None
-    with client:
-        threads = sum(client.nthreads().values())
-        if not threads:
-            raise InputError(f"{cluster} has no workers; start some with 'dask worker'")
-        try:
-            # With pure=False, Dask does not hash each part to look for a result that it already has.
-            yield {"executor": client.get_executor(pure=False), "workers": threads}
-        except (OSError, CancelledError, KilledWorker, ImportError) as error:
-            raise InputError(
-                f"{cluster} could not finish; does each worker have evproof? ({error!r})"
-            ) from None
+    for logger in ("distributed", "distributed.client"):  # Dask gives the second a level of its own.
+        logging.getLogger(logger).setLevel(logging.CRITICAL)
+    with connected(options.scheduler) as executor:
+        yield {"executor": executor, "workers": executor.threads}
