@@ -27,7 +27,7 @@ REFUSED = [
     (["equity", "random," * 4000, "AA"], "3,000 items"),
     (["equity", "AA", "KK", "--sample", "1e15"], "60 s"),
     (["icm", "--stacks", ",".join(["1"] * 30), "--prizes", ",".join(["1"] * 30)], "16 players"),
-    ([*TRACK.split(), "--decks", "1000000"], "limit of 12"),
+    (TRACK.replace("--decks 8", "--decks 1000000").split(), "limit of 12"),
     ([*TRACK.split(), "--system", "rapc", "--table"], "would take about"),
 ]
 

@@ -17,9 +17,19 @@ from collections.abc import Sequence
 
 from derivations.cli.output import check_destinations
 from derivations.cli.parsing import COMMANDS, build_parser, parse_command
-from derivations.cli.status import BAD_INPUT, BROKEN_PIPE, DONE
-from derivations.cli.streams import discard_output, tolerate_any_encoding
-from exact.errors import InputError, unknown
+from derivations.cli.status import BAD_INPUT, BROKEN_PIPE, BUG, DONE, INTERRUPTED
+from derivations.cli.streams import (
+    ReaderGone,
+    print_error,
+    print_output,
+    standard_output,
+    tolerate_any_encoding,
+    tolerate_closed_standard_error,
+)
+from exact.errors import InputError, quoted, unknown
+
+_OWN_PACKAGES = ("derivations.", "exact.")
+_LONGEST_BUG_DETAIL = 200
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -27,29 +37,53 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
     Args:
         arguments: The words after `evproof`. With None they come from `sys.argv`, and the process's
-            streams, signals and garbage collector are set up for a program that runs by itself.
+            streams, signals and garbage collector are set up for a program that runs by itself. Only
+            then does a bug become a message and a status; otherwise its exception is raised.
     """
-    if arguments is None:
-        arguments = sys.argv[1:]
-        _prepare_process()
+    if arguments is not None:
+        return _run(arguments)
     try:
-        status = _dispatch(arguments)
-        sys.stdout.flush()
+        _prepare_process()
+        return _run(sys.argv[1:])
+    except SystemExit:  # This is how argparse ends after --help.
+        raise
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BaseException as error:
+        print_error(_describe_bug(error))
+        return BUG
+
+
+def _run(arguments: Sequence[str]) -> int:
+    """Run a command, and turn the failures that are no bug into their exit statuses."""
+    try:
+        standard_output()  # If it is closed, no work is done in vain.
+        return _dispatch(arguments)
     except InputError as error:
-        print(f"evproof: {error}", file=sys.stderr)
+        print_error(str(error))
         return BAD_INPUT
-    except BrokenPipeError:
-        discard_output()
+    except ReaderGone:
         return BROKEN_PIPE
-    except OSError as error:
-        discard_output()
-        print(f"evproof: cannot write the output: {error.strerror}", file=sys.stderr)
-        return BAD_INPUT
-    return status
+
+
+def _describe_bug(error: BaseException) -> str:
+    """One line that names an exception, and the last line of evproof's own code that it came through."""
+    from traceback import walk_tb
+
+    place = __name__
+    for frame, line in walk_tb(error.__traceback__):
+        module = frame.f_globals.get("__name__") or ""
+        if module.startswith(_OWN_PACKAGES):
+            place = f"{module}, line {line}"
+    description = f"this is a bug in evproof: {type(error).__name__} in {place}"
+    if str(error):
+        description += f": {quoted(error, _LONGEST_BUG_DETAIL)}"
+    return description
 
 
 def _prepare_process() -> None:
     """Make the settings that hold for the whole process."""
+    tolerate_closed_standard_error()
     tolerate_any_encoding()
     # Ctrl-C must stop the work at once, and Python's own handler would wait for compiled code to return.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -72,7 +106,7 @@ def _dispatch(arguments: Sequence[str]) -> int:
     if program.parse_args(arguments).version:
         from importlib.metadata import version
 
-        print(f"evproof {version('evproof')}")
+        print_output(f"evproof {version('evproof')}")
     else:
         program.print_help()
     return DONE

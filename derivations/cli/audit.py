@@ -14,14 +14,14 @@ from derivations.cli.progress import showing_progress
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("names", nargs="*", metavar="NAME", help="holdem-ev, pot-odds or shuffle-tracking")
     parser.add_argument("--report", metavar="FILE", help="also write a report, as .md or .html")
+    parser.set_defaults(inputs=_bundled_documents)
 
 
 def run(options: Namespace) -> None:
-    from derivations.views.saving import check_destination, is_html_report, write
+    from derivations.views.saving import is_html_report, write
 
     as_html = False
     if options.report:
-        check_destination(options.report)
         as_html = is_html_report(options.report)
     with showing_progress("auditing"):
         from derivations.audits.auditing import audit
@@ -30,3 +30,12 @@ def run(options: Namespace) -> None:
         if options.report:
             write(options.report, result.to_report(as_html))
     show(result, options)
+
+
+def _bundled_documents(_: Namespace) -> list[str]:
+    """The files that the audits are read from."""
+    from pathlib import Path
+
+    from derivations.audits import auditing
+
+    return [str(path) for path in Path(auditing.__file__).parent.rglob("*.md")]

@@ -29,15 +29,15 @@ def configure(parser: ArgumentParser) -> None:
         choices=("text", "markdown", "latex", "html", "notebook"),
         help="the format, where the file's name does not tell",
     )
+    parser.set_defaults(inputs=_paths_to_check)
 
 
 def run(options: Namespace) -> int:
-    from derivations.views.saving import check_destination, is_html_report, write
+    from derivations.views.saving import is_html_report, write
 
     paths = _paths_to_check(options)
     as_html = False
     if options.report:
-        check_destination(options.report, inputs=paths)
         as_html = is_html_report(options.report)
     with showing_progress("checking"):
         from derivations.checking.checker import check, check_file
@@ -59,6 +59,6 @@ def _paths_to_check(options: Namespace) -> list[str]:
     """The files that were named. With no file and no claim, it is whatever is piped in."""
     if options.files or options.claim:
         return list(options.files)
-    if sys.stdin.isatty():
+    if sys.stdin is None or sys.stdin.isatty():
         raise InputError('nothing to check; name a file, or give a claim with -c "9/47 = 19%"')
     return ["-"]

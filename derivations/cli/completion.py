@@ -7,6 +7,8 @@ examples:
 
 from argparse import ArgumentParser, Namespace
 
+from derivations.cli.streams import print_output
+
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("shell", choices=("bash", "zsh", "tcsh"))
@@ -26,7 +28,7 @@ def run(options: Namespace) -> None:
             if argument.metavar == "FILE":
                 argument.complete = shtab.FILE
     script = shtab.complete(options.program, options.shell)
-    print(json.dumps({"script": script}) if options.json else script)
+    print_output(json.dumps({"script": script}) if options.json else script)
 
 
 def _suggestions(command: str) -> dict[str, list[str]]:

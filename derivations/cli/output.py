@@ -1,12 +1,16 @@
 """Print a result in the format that was asked for, and save its plot or its CSV.
 
-Not every command has --plot, --csv and --format, so they are read with `getattr`.
+Not every command has --report, --plot, --csv and --format, so they are read with `getattr`.
 """
 
 import os
 import sys
 from argparse import Namespace
+from itertools import combinations
 from typing import Any
+
+from derivations.cli.streams import print_output
+from exact.errors import InputError
 
 _STANDARD_OUTPUT = "-"
 _LEAST_WIDTH = 60
@@ -15,21 +19,43 @@ _WIDTH_WITHOUT_TERMINAL = 120
 
 
 def check_destinations(options: Namespace) -> None:
-    """Refuse a file that cannot be written. This comes before the work, so that none is lost to a mistyped name."""
-    if getattr(options, "plot", None):
+    """Refuse a file that cannot or must not be written. This comes before the work, so that none is lost.
+
+    A command that reads files sets the option `inputs` to a function, which lists them given the options.
+    """
+    destinations = _destinations(options)
+    if not destinations:
+        return
+    from derivations.views.saving import check_destination, is_behind, is_same_file
+
+    inputs = options.inputs(options) if "inputs" in options else ()
+    for flag, path in destinations.items():
+        check_destination(path, inputs)
+        if is_behind(path, sys.stdout):
+            raise InputError(f"{flag} and standard output both go to '{path}'; give each its own file")
+    for (flag, path), (other_flag, other_path) in combinations(destinations.items(), 2):
+        if is_same_file(path, other_path):
+            raise InputError(f"{flag} and {other_flag} both name '{path}'; give each its own file")
+    if "--plot" in destinations:
         from derivations.views.plots.plotting import check_plot_file
 
         check_plot_file(options.plot)
-    if getattr(options, "csv", None) not in (None, _STANDARD_OUTPUT):
-        from derivations.views.saving import check_destination
 
-        check_destination(options.csv)
+
+def _destinations(options: Namespace) -> dict[str, str]:
+    """The files that a command is to write, by the flag that names each."""
+    paths = {
+        f"--{name}": getattr(options, name) for name in ("report", "plot") if getattr(options, name, None)
+    }
+    if getattr(options, "csv", None) not in (None, _STANDARD_OUTPUT):
+        paths["--csv"] = options.csv
+    return paths
 
 
 def show(result: Any, options: Namespace) -> None:
     """Write the files that were asked for, then print the result."""
     _write_files(result, options)
-    print(_render(result, options))
+    print_output(_render(result, options))
 
 
 def _write_files(result: Any, options: Namespace) -> None:

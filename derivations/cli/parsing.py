@@ -1,11 +1,12 @@
 """The list of commands, and the parser that is built from their modules."""
 
-from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from argparse import Action, ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from importlib import import_module
-from typing import NoReturn
+from typing import Any, NoReturn
 
-from exact.errors import InputError
+from derivations.cli.streams import print_output
+from exact.errors import InputError, quoted
 
 # Each is a module of this package. Help lists them in this order.
 COMMANDS = (
@@ -23,14 +24,39 @@ COMMANDS = (
 )
 
 
+class _StoreOnce(Action):
+    """The action of an argument that takes one value. A flag that is repeated with another value is refused."""
+
+    def __call__(
+        self, parser: ArgumentParser, namespace: Namespace, values: Any, option_string: str | None = None
+    ) -> None:
+        if option_string:
+            given = vars(namespace).setdefault("_given", {})
+            value = str(values).strip()  # `_protect_minus_sign` may have added a space.
+            first = given.setdefault(self.dest, value)
+            if first != value:
+                parser.error(
+                    f"{option_string} takes one value, but was given {quoted(first)} and {quoted(value)}"
+                )
+        setattr(namespace, self.dest, values)
+
+
 class Parser(ArgumentParser):
-    """An argument parser that raises InputError where argparse would exit.
+    """An argument parser that raises InputError where argparse would exit, or would keep the last of two values.
 
     Attributes:
         commands: Each command's own parser, by name. Only the whole program's parser has this.
     """
 
     commands: dict[str, "Parser"]
+
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        self.register("action", None, _StoreOnce)  # For every argument that names no other action.
+
+    def print_help(self, file: object = None) -> None:
+        """Print the help as any other output, since argparse would hide a failure to write it."""
+        print_output(self.format_help().rstrip("\n"))
 
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message}; see '{self.prog} --help'")
@@ -44,7 +70,7 @@ def build_parser() -> Parser:
     program = Parser(
         prog="evproof",
         description="Derive, count and check the mathematics of poker and blackjack, exactly.",
-        epilog="Exit status: 0 done, 1 check found a wrong claim, 2 bad input.",
+        epilog="Exit status: 0 done, 1 check found a wrong claim, 2 bad input, 70 a bug in evproof.",
     )
     program.add_argument("--version", action="store_true", help="print the version")
     subparsers = program.add_subparsers(title="commands", metavar="COMMAND")

@@ -4,7 +4,11 @@ import codecs
 import io
 import os
 import sys
+from typing import TextIO
 
+from exact.errors import InputError
+
+_STANDARD_ERROR = 2
 _ERROR_HANDLER = "evproof-ascii"
 _ASCII_SPELLINGS = {
     "≈": "~",
@@ -29,6 +33,17 @@ _ASCII_SPELLINGS = {
 }
 
 
+class ReaderGone(Exception):
+    """The program that was reading standard output has closed its pipe, as `head` does."""
+
+
+def tolerate_closed_standard_error() -> None:
+    """Send messages nowhere if standard error is closed, so that no file that is opened later receives them."""
+    if sys.stderr is None:
+        _discard(_STANDARD_ERROR)
+        sys.stderr = os.fdopen(_STANDARD_ERROR, "w")
+
+
 def tolerate_any_encoding() -> None:
     """Let a terminal that is not UTF-8 show every result, with ASCII for the characters that it lacks."""
     codecs.register_error(_ERROR_HANDLER, _spell_in_ascii)
@@ -44,6 +59,36 @@ def _spell_in_ascii(error: UnicodeError) -> tuple[str, int]:
     return "".join(_ASCII_SPELLINGS.get(character, "?") for character in characters), error.end
 
 
-def discard_output() -> None:
-    """Send standard output nowhere after a failed write, so that Python's flush at exit does not fail too."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+def standard_output() -> TextIO:
+    """The stream that results go to. If it is closed, InputError is raised."""
+    if sys.stdout is None:
+        raise InputError(f"standard output is closed; to discard the output, send it to {os.devnull}")
+    return sys.stdout
+
+
+def print_output(text: str) -> None:
+    """Print text on standard output. A failure raises ReaderGone or InputError."""
+    stream = standard_output()
+    try:
+        print(text, file=stream, flush=True)
+    except OSError as error:
+        _discard(stream.fileno())
+        if isinstance(error, BrokenPipeError):
+            raise ReaderGone from None
+        raise InputError(f"cannot write the output: {error.strerror}") from None
+
+
+def print_error(message: str) -> None:
+    """Print a message on standard error. If that fails, the exit status alone tells what happened."""
+    try:
+        print(f"evproof: {message}", file=sys.stderr, flush=True)
+    except OSError:
+        _discard(sys.stderr.fileno())
+
+
+def _discard(descriptor: int) -> None:
+    """Send a stream nowhere. After a failed write, this keeps Python's flush at exit from failing too."""
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    if nowhere != descriptor:
+        os.dup2(nowhere, descriptor)
+        os.close(nowhere)

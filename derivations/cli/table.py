@@ -40,8 +40,8 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     if options.list:
-        # The list of tables has no CSV, so it is printed as text.
-        options.csv = None
+        if options.csv:
+            raise InputError("the list of tables has no CSV; name a table in place of --list, or use --json")
         if options.format == "csv":
             options.format = "text"
     with showing_progress("tabulating"):

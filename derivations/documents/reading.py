@@ -18,6 +18,8 @@ _NOT_TEXT = {b"%PDF-": "a PDF", b"PK\x03\x04": "a Word file or an archive", b"{\
 
 def read(path: str | Path) -> str:
     """The text of a file, or of standard input for `-`."""
+    if str(path) == "-" and sys.stdin is None:
+        raise InputError("standard input is closed; name a file, or pipe the text in")
     try:
         if str(path) == "-":
             data = sys.stdin.buffer.read(MOST_BYTES + 1)

@@ -1,9 +1,13 @@
 """Check where a file is to go, and write it whole or not at all."""
 
+import io
 import os
+import stat
+import sys
 import tempfile
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import TextIO
 
 from exact.errors import InputError, quoted
 
@@ -30,16 +34,47 @@ def check_destination(path: str | Path, inputs: Iterable[str | Path] = ()) -> Pa
 
     Args:
         path: The file to write.
-        inputs: Files that are being read, and so must not be written over.
+        inputs: Files that are being read, and so must not be written over. `-` is standard input.
     """
-    target = Path(path).resolve()
-    if target.is_dir():
-        raise InputError(f"cannot write '{path}': it is a folder")
-    if not target.parent.is_dir():
-        raise InputError(f"cannot write '{path}': its folder does not exist")
-    if target.exists() and any(Path(source).exists() and target.samefile(source) for source in inputs):
-        raise InputError(f"will not write over the input '{path}'; choose another name")
+    target = _resolved(path)
+    try:
+        if stat.S_ISDIR(target.stat().st_mode):
+            raise InputError(f"cannot write '{path}': it is a folder")
+    except (FileNotFoundError, NotADirectoryError):
+        if not target.parent.is_dir():
+            raise InputError(f"cannot write '{path}': its folder does not exist") from None
+        return target
+    except OSError as error:
+        raise InputError(f"cannot write '{path}': {error.strerror}") from None
+    for source in inputs:
+        is_input = is_behind(target, sys.stdin) if str(source) == "-" else is_same_file(target, source)
+        if is_input:
+            raise InputError(f"will not write over the input '{path}'; choose another name")
     return target
+
+
+def is_same_file(path: str | Path, other: str | Path) -> bool:
+    """Whether two names, by any spelling or link, lead to one ordinary file or to one that is yet to be made."""
+    first, second = _resolved(path), _resolved(other)
+    if os.path.exists(first) and os.path.exists(second):
+        return first.is_file() and first.samefile(second)
+    return first == second
+
+
+def is_behind(path: str | Path, stream: TextIO | None) -> bool:
+    """Whether a name leads to the ordinary file that a standard stream is redirected from or to."""
+    target = _resolved(path)
+    if stream is None or not os.path.isfile(target):
+        return False
+    try:
+        return os.path.samestat(target.stat(), os.fstat(stream.fileno()))
+    except io.UnsupportedOperation:  # The stream is held in memory.
+        return False
+
+
+def _resolved(path: str | Path) -> Path:
+    """The place that a name leads to. Unlike `Path.resolve`, it leaves a loop of links to fail as an OSError."""
+    return Path(os.path.realpath(path))
 
 
 def write(path: str | Path, content: str | bytes) -> None:
