@@ -69,9 +69,8 @@ def compare_with_ompeval(workload: Workload) -> None:
     count = partial(exact.equity, *workload.ranges, board=workload.board, dead=workload.dead, workers=1)
     our_equities = count().equities
     our_time = best_time(count, budget=8)
-    their_time, their_equities = best_time_and_answer(
-        partial(ompeval.equity, workload.ranges, workload.board, workload.dead, threads=1)
-    )
+    their_count = partial(ompeval.equity, workload.ranges, workload.board, workload.dead, threads=1)
+    their_time, their_equities = best_time_and_answer(their_count)
     for ours, theirs in zip(our_equities, their_equities, strict=True):
         assert abs(ours - theirs) < TOLERANCE, workload.name
     speed_up = their_time / our_time

@@ -10,7 +10,7 @@ from exact.errors import InputError, LimitError
 from exact.numbers import Number, rational, whole
 
 MOST_CARDS = 2000
-MOST_STEPS = 500_000
+MOST_WORK = 500_000  # For each tag: the draws so far, each with every number of its cards that can be added.
 
 # The number of ways to draw, by the number of cards drawn and their count.
 _WaysToDraw = dict[tuple[int, int], int]
@@ -104,8 +104,8 @@ def _add_tag(ways: _WaysToDraw, tag: int, cards: int, later_cards: int, draws: i
         return range(max(0, needed - later_cards), min(cards, needed) + 1)
 
     takes = {drawn: numbers_to_take(drawn) for drawn, _ in ways}
-    if sum(len(takes[drawn]) for drawn, _ in ways) > MOST_STEPS:
-        raise LimitError(f"this count is past the limit of {MOST_STEPS:,} steps; draw fewer cards")
+    if sum(len(takes[drawn]) for drawn, _ in ways) > MOST_WORK:
+        raise LimitError(f"this count is past the limit of {MOST_WORK:,} steps; draw fewer cards")
     ways_to_take = [comb(cards, taken) for taken in range(min(cards, draws) + 1)]
     extended: _WaysToDraw = defaultdict(int)
     for (drawn, count), weight in ways.items():

@@ -18,7 +18,7 @@ from exact.page import Block, Shown
 
 @dataclass(frozen=True, repr=False)
 class TrackingTable(Shown):
-    """The exact true count and the NRS estimate at every state of a tracked packet.
+    """The result of `track_table`: the exact true count and the NRS estimate at every state of a tracked packet.
 
     Attributes:
         track: The tracked shoe.

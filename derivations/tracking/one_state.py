@@ -14,10 +14,10 @@ from exact.page import Block, Shown
 
 @dataclass(frozen=True, repr=False)
 class Tracking(Shown):
-    """The exact true count and the NRS estimate at one state of a tracked packet.
+    """The result of `track`: the exact true count and the NRS estimate at one state of a tracked packet.
 
     Attributes:
-        track: The tracked shoe.
+        track: The tracked shoe that was asked about, as `tracked` read it.
         state: All that is known exactly at this depth and running count.
         nrs: The NRS rule for this shoe.
     """
@@ -45,7 +45,9 @@ class Tracking(Shown):
 
 
 def track(*, dealt: Number = 0, count: Number = 0, force: bool = False, **shoe: Any) -> Tracking:
-    """The exact true count and the NRS estimate at one depth and running count.
+    """Find the exact true count and the NRS estimate at one depth and running count.
+
+    The result is a `Tracking`. Its attribute `track` is a `Track`, which only describes the shoe.
 
     Args:
         dealt: The number of cards dealt from the packet.

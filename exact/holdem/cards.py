@@ -116,7 +116,7 @@ def cards_of(text: str | Iterable[str], what: str) -> tuple[int, ...]:
         text: The cards in one string, or one string for each.
         what: What a message should call them, such as "board".
 
-    >>> named(cards_of("8♥ 3♥ 10c", "board")), named(cards_of("AThh", "hand"))
+    >>> card_names(cards_of("8♥ 3♥ 10c", "board")), card_names(cards_of("AThh", "hand"))
     ('8h3hTc', 'AhTh')
     """
     typed = text if isinstance(text, str) else " ".join(text or ())
@@ -145,7 +145,7 @@ def mask_of(cards: Iterable[int]) -> int:
     return sum(BITS[card] for card in cards)
 
 
-def named(cards: Iterable[int], between: str = "") -> str:
+def card_names(cards: Iterable[int], between: str = "") -> str:
     """The names of some cards, joined by `between`."""
     return between.join(NAMES[card] for card in cards)
 
@@ -179,4 +179,4 @@ def _listed_in_class(name: str, chosen: set[int], possible: set[int]) -> list[st
     live = [index for index in CLASSES[name] if index in possible]
     if live and chosen.issuperset(live):
         return [name]
-    return [named(COMBOS[index]) for index in reversed(live) if index in chosen]
+    return [card_names(COMBOS[index]) for index in reversed(live) if index in chosen]

@@ -5,9 +5,9 @@ from dataclasses import replace
 from fractions import Fraction
 
 from exact.errors import InputError
-from exact.holdem.cards import BITS, COMBO_MASKS, DECK_SIZE, FLOP, NAMES, TURN, listed, mask_of, named
+from exact.holdem.cards import BITS, COMBO_MASKS, DECK_SIZE, FLOP, NAMES, TURN, card_names, listed, mask_of
 from exact.holdem.counting import Effort, tallies
-from exact.holdem.equities import pot_share, splits_of
+from exact.holdem.equities import outcomes_of, pot_share
 from exact.holdem.hand_lists import ahead_of, hand_and_board
 from exact.holdem.jobs import Job
 from exact.holdem.next_cards import NextCard, Price
@@ -53,13 +53,14 @@ def outs(
     >>> draw.outs, draw.equity
     (15, Fraction(23, 90))
     """
-    held, shown = hand_and_board(hand, board, (FLOP, TURN))
+    hand_cards, board_cards = hand_and_board(hand, board, (FLOP, TURN))
     price = _price(pot, bet, future, all_in)
     opponents = [vs] if isinstance(vs, str | Range) else list(vs)
-    in_play = spot([named(held), *(opponents or ["random"])], board, dead, ranking)
-    unseen = [card for card in reversed(range(DECK_SIZE)) if card not in held + shown + in_play.dead]
+    in_play = spot([card_names(hand_cards), *(opponents or ["random"])], board, dead, ranking)
+    gone = hand_cards + board_cards + in_play.dead
+    unseen = [card for card in reversed(range(DECK_SIZE)) if card not in gone]
     jobs = _jobs_after(in_play.job, unseen)
-    at_showdown, at_once = _splits_after(jobs, Effort(workers, force=force))
+    at_showdown, if_shown_now = _outcomes_after(jobs, Effort(workers, force=force))
     total = sum(map(sum, at_showdown.values()))
     if not total:
         raise in_play.no_deal()
@@ -70,9 +71,9 @@ def outs(
         equity = lead = Fraction(0)
         beaten_by: tuple[str, ...] = ()
         if weight:
-            equity, lead = pot_share(at_showdown[card]), pot_share(at_once[card])
-            beaten_by = _hands_ahead(held, jobs[card])
-        makes = improvement(held, shown, card)
+            equity, lead = pot_share(at_showdown[card]), pot_share(if_shown_now[card])
+            beaten_by = _hands_ahead(hand_cards, jobs[card])
+        makes = improvement(hand_cards, board_cards, card)
         cards.append(NextCard(NAMES[card], makes, Fraction(weight, total), equity, lead, beaten_by))
     return Outs(in_play, tuple(cards), price)
 
@@ -93,26 +94,26 @@ def _jobs_after(job: Job, cards: Sequence[int]) -> dict[int, Job]:
     return jobs
 
 
-def _splits_after(
+def _outcomes_after(
     jobs: Mapping[int, Job], effort: Effort
 ) -> tuple[dict[int, list[int]], dict[int, list[int]]]:
-    """Hero's splits after each card: at showdown, and if the hands were shown at once."""
+    """Hero's outcomes after each card: at showdown, and if the hands were shown with no more cards to come."""
     to_showdown = list(jobs.values())
     stopped = [replace(job, to_come=0) for job in to_showdown if job.to_come]
     counted = tallies(to_showdown + stopped, effort, "narrow the ranges, or use --force")
-    splits = [splits_of(tally, _HERO) for tally in counted]
-    at_showdown = dict(zip(jobs, splits[: len(jobs)], strict=True))
+    outcomes = [outcomes_of(tally, _HERO) for tally in counted]
+    at_showdown = dict(zip(jobs, outcomes[: len(jobs)], strict=True))
     if not stopped:  # The next card is the last.
         return at_showdown, at_showdown
-    return at_showdown, dict(zip(jobs, splits[len(jobs) :], strict=True))
+    return at_showdown, dict(zip(jobs, outcomes[len(jobs) :], strict=True))
 
 
-def _hands_ahead(held: Sequence[int], job: Job) -> tuple[str, ...]:
+def _hands_ahead(hand_cards: Sequence[int], job: Job) -> tuple[str, ...]:
     """The names of the opponents' hands that beat hero's on a job's board."""
     _, *opponents = job.ranges
-    hero = mask_of(held)
+    hero = mask_of(hand_cards)
     possible = {combo for weights in opponents for combo in weights if not COMBO_MASKS[combo] & hero}
-    return tuple(listed(possible.intersection(ahead_of(held, job.board)), among=possible))
+    return tuple(listed(possible.intersection(ahead_of(hand_cards, job.board)), among=possible))
 
 
 def _price(pot: Number | None, bet: Number | None, future: Number, all_in: bool) -> Price | None:

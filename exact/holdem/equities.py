@@ -1,7 +1,7 @@
 """Each player's share of the pot, over every deal and every board.
 
-A player's splits are a list of weights: that with which it loses, wins alone, shares with one other, and so on.
-A side pot has its own splits, counted with only its players as contenders.
+A player's outcomes are a list of weights by number of winners. Index 0 is the weight of its losses, 1 of its wins
+alone, and n of its n-way ties. A side pot has its own outcomes, counted with only its players as contenders.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -12,7 +12,7 @@ from math import lcm
 
 from exact.holdem import evaluator
 from exact.holdem.arrays import Tally
-from exact.holdem.cards import COMBOS, RIVER, named
+from exact.holdem.cards import COMBOS, RIVER, card_names
 from exact.holdem.counting import Effort, tallies
 from exact.holdem.equity_result import Equity
 from exact.holdem.jobs import FIRST_PLAYER, LOST, WON, Job
@@ -87,36 +87,37 @@ def equity(
 
     players = []
     for seat, (given, live) in enumerate(zip(in_play.ranges, in_play.live, strict=True)):
-        splits = {contenders: splits_of(tally, seat) for contenders, tally in overall.items()}
-        share = _share(splits, money, seat, sampler)
+        outcomes = {contenders: outcomes_of(tally, seat) for contenders, tally in overall.items()}
+        share = _share(outcomes, money, seat, sampler)
         players.append(Player(**vars(share), range=given, combos=len(live), shows=_shows(in_play, seat)))
     hands = _shares_by_hand(main_job, per_hand, total, money, sampler) if by_hand else None
     return Equity(in_play, tuple(players), money, hands, sampler)
 
 
-def splits_of(tally: Tally, seat: int) -> list[int]:
-    """The splits of the player in a seat, from a tally that has a column for each mask of winners."""
+def outcomes_of(tally: Tally, seat: int) -> list[int]:
+    """A seat's weights by number of winners, from a tally that has a column for each mask of winners."""
     (weights,) = tally.tolist()
     players = (len(weights) - 1).bit_length()
-    splits = [0] * (players + 1)
+    outcomes = [0] * (players + 1)
     for winners, weight in enumerate(weights):
-        if winners >> seat & 1:
-            splits[winners.bit_count()] += weight
+        if (winners >> seat) & 1:
+            outcomes[winners.bit_count()] += weight
         else:
-            splits[LOST] += weight
-    return splits
+            outcomes[LOST] += weight
+    return outcomes
 
 
-def pot_share(splits: Sequence[int], power: int = 1) -> Fraction:
-    """The mean share of the pot that some splits give, or the mean of a power of that share.
+def pot_share(outcomes: Sequence[int], power: int = 1) -> Fraction:
+    """The mean share of the pot that some outcomes give, or the mean of a power of that share.
 
-    >>> pot_share([2, 1, 1])
+    >>> pot_share([2, 1, 1])  # two losses, a win and a two-way tie
     Fraction(3, 8)
     """
-    taken = sum(
-        splits[winners] * (_UNITS_IN_A_POT // winners) ** power for winners in range(WON, len(splits))
-    )
-    return Fraction(taken, sum(splits) * _UNITS_IN_A_POT**power)
+    taken = 0
+    for winners in range(WON, len(outcomes)):
+        units_each = _UNITS_IN_A_POT // winners
+        taken += outcomes[winners] * units_each**power
+    return Fraction(taken, sum(outcomes) * _UNITS_IN_A_POT**power)
 
 
 def _contenders(pot: Pot) -> int:
@@ -137,18 +138,17 @@ def _jobs(main_job: Job, money: Stakes | None, by_hand: bool) -> list[Job]:
 
 
 def _share(
-    splits: Mapping[int, list[int]], money: Stakes | None, seat: int, sampler: Sampler | None
+    outcomes: Mapping[int, list[int]], money: Stakes | None, seat: int, sampler: Sampler | None
 ) -> Share:
-    """How the player in a seat fares, given its splits for each mask of contenders."""
-    against_everyone = splits[max(splits)]
+    """How the player in a seat fares, given its outcomes for each mask of contenders."""
+    against_everyone = outcomes[max(outcomes)]
     total = sum(against_everyone)
     _, won, *tied = against_everyone
     mean = pot_share(against_everyone)
     ev = standard_error = None
     if money:
-        taken = sum(
-            pot.size * pot_share(splits[_contenders(pot)]) for pot in money.pots if seat in pot.players
-        )
+        contested = [pot for pot in money.pots if seat in pot.players]
+        taken = sum(pot.size * pot_share(outcomes[_contenders(pot)]) for pot in contested)
         ev = taken + money.uncalled[seat] - money.stacks[seat]
     if sampler:
         variance = float(pot_share(against_everyone, power=2) - mean**2)
@@ -162,11 +162,11 @@ def _shares_by_hand(
     """How each of the first player's combos fares, best first. Those that are never dealt are left out."""
     shares = {}
     for row, combo in enumerate(main_job.ranges[0]):
-        splits = {contenders: list(tally[row]) for contenders, tally in per_hand.items()}
-        weight = sum(splits[main_job.contenders])
+        outcomes = {contenders: list(tally[row]) for contenders, tally in per_hand.items()}
+        weight = sum(outcomes[main_job.contenders])
         if weight:
-            share = _share(splits, money, seat=0, sampler=sampler)
-            shares[named(COMBOS[combo])] = replace(share, chance=Fraction(weight, total))
+            share = _share(outcomes, money, seat=0, sampler=sampler)
+            shares[card_names(COMBOS[combo])] = replace(share, chance=Fraction(weight, total))
     best_first = sorted(shares, key=lambda hand: -shares[hand].equity)
     return {hand: shares[hand] for hand in best_first}
 
@@ -177,4 +177,4 @@ def _shows(in_play: Spot, seat: int) -> tuple[str, str] | None:
         return None
     (combo,) = in_play.live[seat].weights
     five = evaluator.best_five(COMBOS[combo] + in_play.board)
-    return named(five, " "), evaluator.category(evaluator.strength(five))
+    return card_names(five, " "), evaluator.category(evaluator.strength(five))

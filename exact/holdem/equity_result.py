@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from exact.holdem import equity_page
-from exact.holdem.cards import named
+from exact.holdem.cards import card_names
 from exact.holdem.pots import Pot, Stakes
 from exact.holdem.routes.sampler import Sampler
 from exact.holdem.shares import Player, Share
@@ -52,8 +52,8 @@ class Equity(Shown):
 
     def to_json(self) -> dict[str, Any]:
         result: dict[str, Any] = {
-            "board": named(self.spot.board),
-            "dead": named(self.spot.dead),
+            "board": card_names(self.spot.board),
+            "dead": card_names(self.spot.dead),
             "players": [self._player_json(seat) for seat in range(len(self.players))],
             "pots": [{"size": exact_text(pot.size), "players": list(pot.players)} for pot in self.pots],
             "notes": self.spot.notes,

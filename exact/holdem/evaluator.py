@@ -61,11 +61,11 @@ def _facts(high: int, low: int) -> tuple[int, int, int, int]:
 CHOOSE = np.array([[comb(n, k) for k in range(RIVER + 1)] for n in range(RANK_COUNT + RIVER)])
 # A row for each combo, with the columns that `kernels/layout.py` names.
 COMBO_FACTS = np.array([_facts(high, low) for high, low in COMBOS])
-# Where the boards of each size start in `Tables.by_ranks`.
+# Where the boards of each size start in `StrengthTables.by_ranks`.
 FIRST_ROW = {RIVER: 0, TURN: _rank_set_count(RIVER), FLOP: _rank_set_count(RIVER) + _rank_set_count(TURN)}
 
 
-class Tables(NamedTuple):
+class StrengthTables(NamedTuple):
     """The two look-ups that give every strength.
 
     Attributes:
@@ -85,7 +85,7 @@ def rank_sets(size: int) -> Ints:
 
 
 def rows_of(ranks: Ints) -> Ints:
-    """The row in `Tables.by_ranks` of each board, given as an ascending row of ranks."""
+    """The row in `StrengthTables.by_ranks` of each board, given as an ascending row of ranks."""
     size = ranks.shape[1]
     # Adding its place to each rank makes them distinct, and the combinatorial number system numbers such sets.
     places = np.arange(size)
@@ -94,7 +94,7 @@ def rows_of(ranks: Ints) -> Ints:
 
 
 @cache
-def tables() -> Tables:
+def tables() -> StrengthTables:
     """The look-ups, which are filled on first use."""
     from exact.holdem.kernels.strengths import fill_tables  # numba is slow to import.
 
@@ -104,7 +104,7 @@ def tables() -> Tables:
     by_ranks = np.zeros((len(boards), _rank_set_count(HOLE_CARDS)), np.uint16)
     flush = np.zeros(ALL_RANKS + 1, np.uint16)
     fill_tables(boards, CHOOSE, by_ranks, flush)
-    return Tables(by_ranks, flush)
+    return StrengthTables(by_ranks, flush)
 
 
 def strengths(board: Sequence[int]) -> NDArray[np.uint16]:
@@ -114,7 +114,7 @@ def strengths(board: Sequence[int]) -> NDArray[np.uint16]:
     best: NDArray[np.uint16] = by_ranks[row, COMBO_FACTS[:, RANKS_COLUMN]]
     cards = COMBO_FACTS[:, MASK] | mask_of(board)
     for suit in range(SUIT_COUNT):
-        best = np.maximum(best, flush[cards >> BITS_PER_SUIT * suit & ALL_RANKS])
+        best = np.maximum(best, flush[(cards >> (BITS_PER_SUIT * suit)) & ALL_RANKS])
     return best
 
 

@@ -90,9 +90,9 @@ def ahead_of(hand: Sequence[int], board: Sequence[int], dead: Sequence[int] = ()
 def hands_ahead(hand: str, board: str) -> HandList:
     """The hands that are ahead of `hand` on a board, out of all that an opponent can hold."""
     hand_cards, board_cards = hand_and_board(hand, board, (FLOP, TURN, RIVER))
-    return HandList(
-        frozenset(ahead_of(hand_cards, board_cards)), frozenset(live_combos(hand_cards + board_cards))
-    )
+    ahead = ahead_of(hand_cards, board_cards)
+    possible = live_combos(hand_cards + board_cards)
+    return HandList(frozenset(ahead), frozenset(possible))
 
 
 def hands_making(kind: str, board: str) -> HandList:

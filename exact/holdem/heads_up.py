@@ -48,11 +48,10 @@ class Matchups(NamedTuple):
 def _relabellings() -> Ints:
     """A row for each of the 24 orders of the suits, with what it makes of each combo."""
     ranks, suits = np.divmod(np.array(COMBOS), SUIT_COUNT)
-    cards = np.array(
-        [SUIT_COUNT * ranks + np.array(order)[suits] for order in permutations(range(SUIT_COUNT))]
-    )
+    suit_orders = permutations(range(SUIT_COUNT))
+    cards = np.array([SUIT_COUNT * ranks + np.array(order)[suits] for order in suit_orders])
     high, low = cards.max(axis=2), cards.min(axis=2)
-    combos: Ints = high * (high - 1) // 2 + low
+    combos: Ints = high * (high - 1) // 2 + low  # As in `cards.combo`.
     return combos
 
 
@@ -69,9 +68,10 @@ def matchups() -> Matchups:
     masks = np.array(COMBO_MASKS)
     possible = (masks[_ONE_OF_EACH_CLASS, None] & masks) == 0
     keys, rows = np.unique(np.minimum(hero_first, hero_second)[possible], return_inverse=True)
+    # Hero's wins are in column 0 if the matchup's key has hero first, and otherwise in column 1.
     columns = np.where(hero_first <= hero_second, 0, 1)[possible]
     cells = np.full(shape, _SHARES_A_CARD)
-    cells[possible] = 2 * rows + columns
+    cells[possible] = 2 * rows + columns  # The table has two columns, and is flattened row by row.
     return Matchups(keys.astype(np.int64), cells)
 
 
@@ -83,5 +83,8 @@ def wins() -> NDArray[np.int32]:
     by_class = counts[matchups().cells]
     table = np.zeros((COMBO_COUNT, COMBO_COUNT), np.int32)
     for relabelled in _relabellings():
-        table[relabelled[_ONE_OF_EACH_CLASS]] = by_class[:, np.argsort(relabelled)]
+        # Relabelling both hands changes no result. So a relabelled hero fares against a combo as the original
+        # hero does against that combo's original. The argsort of a permutation is its inverse.
+        originals = np.argsort(relabelled)
+        table[relabelled[_ONE_OF_EACH_CLASS]] = by_class[:, originals]
     return table

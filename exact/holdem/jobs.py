@@ -64,7 +64,7 @@ class Job:
         """The tally's column for each mask of winners, when bit i of that mask stands for player seats[i]."""
         masks = [0]
         for seat in seats:
-            masks += [mask | 1 << seat for mask in masks]
+            masks += [mask | (1 << seat) for mask in masks]
         if self.by_hand:
             return np.array([mask.bit_count() if mask & FIRST_PLAYER else LOST for mask in masks])
         return np.array(masks)

@@ -34,9 +34,8 @@ def heads_up_table() -> NDArray[np.int32]:
 
 def against_three_table() -> str:
     """A CSV table of each class's estimated equity against three random hands, best first."""
-    results = {
-        name: equity(name, "random", "random", "random", sample=SAMPLES).players[0] for name in CLASSES
-    }
+    opponents = ["random"] * 3
+    results = {name: equity(name, *opponents, sample=SAMPLES).players[0] for name in CLASSES}
     lines = ["hand,estimated_equity,standard_error\n"]
     for name in sorted(results, key=lambda name: -results[name].equity):
         lines.append(f"{name},{fixed(results[name].equity, 5)},{results[name].standard_error:.5f}\n")

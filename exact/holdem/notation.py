@@ -10,7 +10,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from exact.errors import InputError, LimitError, quoted
-from exact.holdem.cards import CLASSES, COMBOS, named, plain
+from exact.holdem.cards import CLASSES, COMBOS, card_names, plain
 from exact.holdem.shorthand import combos_named, pro_poker_tools_error
 from exact.numbers import percent, rational, short_decimal
 
@@ -52,7 +52,7 @@ def _standard_names() -> dict[str, list[int]]:
         if name.endswith("o"):
             ranks = name.removesuffix("o")
             names[ranks] = CLASSES[ranks + "s"] + offsuit
-    return names | {named(cards): [combo] for combo, cards in enumerate(COMBOS)}
+    return names | {card_names(cards): [combo] for combo, cards in enumerate(COMBOS)}
 
 
 _STANDARD_NAMES = _standard_names()
@@ -95,9 +95,8 @@ def items(text: str, ranking: int) -> Iterator[Item]:
     if len(text) > LONGEST:
         raise LimitError(f"a range may have {LONGEST:,} characters, not {len(text):,}")
     names = text.split(",")
-    if all(
-        name in _STANDARD_NAMES for name in names
-    ):  # A short cut: small jobs take longer to read than count.
+    # A short cut, since a small job takes longer to read than to count.
+    if all(name in _STANDARD_NAMES for name in names):
         return (Item(name, _STANDARD_NAMES[name], 1) for name in names)
     return _read_items(text, ranking)
 
@@ -143,9 +142,8 @@ def _read_items(text: str, ranking: int) -> Iterator[Item]:
             yield _item(token, text, ranking, group)
         elif token["open_tag"] and not group:
             weight = _weight(token["open_tag"], token.group(), in_percent=True)
-            group = _WeightedGroup(
-                weight, "close_tag", _small_percentage_note("[{}]", token["open_tag"], weight)
-            )
+            note = _small_percentage_note("[{}]", token["open_tag"], weight)
+            group = _WeightedGroup(weight, "close_tag", note)
         elif token["open_bracket"] and not group:
             weight = _weight(token["open_bracket"], token.group(), in_percent=False)
             group = _WeightedGroup(weight, "close_bracket")

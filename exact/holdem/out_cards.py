@@ -56,6 +56,5 @@ def out_cards(hand: str, board: str, *, making: str = "", ranks: str = "", dead:
 def nut_out_cards(hand: str, board: str, *, dead: str = "") -> list[int]:
     """The outs after which no hand is ahead. The `dead` cards cannot come, but an opponent may hold them."""
     hand_cards, board_cards = hand_and_board(hand, board, (FLOP, TURN))
-    return [
-        card for card in out_cards(hand, board, dead=dead) if not ahead_of(hand_cards, (*board_cards, card))
-    ]
+    outs = out_cards(hand, board, dead=dead)
+    return [card for card in outs if not ahead_of(hand_cards, (*board_cards, card))]

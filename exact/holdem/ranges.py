@@ -8,7 +8,7 @@ from typing import Any
 
 from exact.errors import InputError, LimitError, quoted
 from exact.holdem import range_page
-from exact.holdem.cards import CLASSES, COMBO_COUNT, COMBO_MASKS, COMBOS, listed, named
+from exact.holdem.cards import CLASSES, COMBO_COUNT, COMBO_MASKS, COMBOS, card_names, listed
 from exact.holdem.notation import Item, Weight, items, settle_leading_percentage
 from exact.numbers import exact_text, short_decimal
 from exact.page import Block, Shown
@@ -38,7 +38,7 @@ class Range(Shown):
     def combos(self) -> dict[str, Fraction]:
         """The weight of each combo by its name, such as AhKh, from the highest cards down."""
         highest_first = sorted(self.weights, reverse=True)
-        return {named(COMBOS[combo]): Fraction(self.weights[combo]) for combo in highest_first}
+        return {card_names(COMBOS[combo]): Fraction(self.weights[combo]) for combo in highest_first}
 
     def without(self, cards: int) -> "Range":
         """The range of those combos that use no card of the mask `cards`."""
@@ -135,8 +135,7 @@ def _deciding_items(given: Iterable[Item]) -> tuple[dict[int, Item], list[str]]:
             if narrowest.weight == item.weight:
                 continue
             if len(narrowest.combos) == len(item.combos):
-                raise InputError(
-                    f"{quoted(narrowest.text)} and {quoted(item.text)} give one hand two weights"
-                )
+                both = f"{quoted(narrowest.text)} and {quoted(item.text)}"
+                raise InputError(f"{both} give one hand two weights")
             overrides[f"{narrowest.text} overrides the weight of the wider {item.text}"] = None
     return deciding, list(overrides)

@@ -11,10 +11,10 @@ from exact.holdem.cards import (
     HOLE_CARDS,
     RIVER,
     TURN,
+    card_names,
     cards_of,
     check_distinct,
     mask_of,
-    named,
 )
 from exact.holdem.deals import has_deal
 from exact.holdem.jobs import Job, whole_weights
@@ -55,9 +55,9 @@ class Spot:
     @property
     def title(self) -> str:
         """The board and the dead cards, in words."""
-        title = f"Board {named(self.board, ' ')}" if self.board else "Before the flop"
+        title = f"Board {card_names(self.board, ' ')}" if self.board else "Before the flop"
         if self.dead:
-            title += f", dead {named(self.dead, ' ')}"
+            title += f", dead {card_names(self.dead, ' ')}"
         return title
 
     def no_deal(self) -> InputError:
@@ -79,9 +79,8 @@ def spot(texts: Sequence[str | Range], board: str, dead: str, ranking: int | str
         raise InputError(f"give from 2 to {MOST_PLAYERS} players a range each, not {len(texts)}")
     board_cards, dead_cards = cards_of(board, "board"), cards_of(dead, "dead cards")
     if len(board_cards) not in (0, FLOP, TURN, RIVER):
-        raise InputError(
-            f"the board {quoted(named(board_cards))} has {len(board_cards)} cards; it takes 3, 4 or 5, or none"
-        )
+        names = quoted(card_names(board_cards))
+        raise InputError(f"the board {names} has {len(board_cards)} cards; it takes 3, 4 or 5, or none")
     ranges = tuple(hand_range(text, ranking) for text in texts)
     check_distinct({"board": board_cards, "dead cards": dead_cards, **_known_hands(ranges)})
     if len(dead_cards) + HOLE_CARDS * len(ranges) + RIVER > DECK_SIZE:

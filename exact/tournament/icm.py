@@ -14,7 +14,7 @@ from exact.tournament.calls import Call, weigh_call
 from exact.tournament.finishes import Valuation, value_stacks
 
 MOST_PLAYERS = 1000
-MOST_STEPS = 1_200_000
+MOST_WORK = 1_200_000  # As `_work` measures it.
 _MOST_BITS = 80  # About 24 digits.
 
 
@@ -90,7 +90,7 @@ def _check_tournament(stacks: Sequence[Fraction], prizes: Sequence[Fraction]) ->
 def _check_limits(stacks: Sequence[Fraction], prizes: Sequence[Fraction]) -> None:
     """Refuse a tournament that would take too long to count."""
     players, places = len(stacks), len(prizes)
-    if players > MOST_PLAYERS or _steps(players, places) > MOST_STEPS:
+    if players > MOST_PLAYERS or _work(players, places) > MOST_WORK:
         raise LimitError(f"{players} players with {places} prizes are past the limit; 16 players always fit")
     figures = [*stacks, *prizes]
     largest_denominator = max(figure.denominator for figure in figures)
@@ -98,7 +98,7 @@ def _check_limits(stacks: Sequence[Fraction], prizes: Sequence[Fraction]) -> Non
         raise LimitError("a stack or a prize is past the limit of 24 digits")
 
 
-def _steps(players: int, places: int) -> int:
+def _work(players: int, places: int) -> int:
     """A bound on the size of the count: the players, times the sets of them that can finish above a paid place."""
     return players * sum(comb(players, places_above) for places_above in range(places))
 

@@ -17,9 +17,8 @@ def plot_chart(chart: Chart) -> Picture:
     positions = [float(label) for label, _ in chart.rows]
     for index, column in enumerate(columns):
         percentages = [100 * float(numbers[column]) for _, numbers in chart.rows]
-        axes.plot(
-            positions, percentages, marker="o", markersize=4, label=column_titles[column], **line_style(index)
-        )
+        style = line_style(index)
+        axes.plot(positions, percentages, marker="o", markersize=4, label=column_titles[column], **style)
     label_axes(axes, label_title, f"{height_title} (%)")
     axes.locator_params("x", integer=True)
     add_legend_at_right(axes, fontsize=9)

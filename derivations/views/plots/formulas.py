@@ -81,9 +81,8 @@ def _draw_curves(
     stride = ceil(len(varied[second]) / _MOST_CURVES)
     for index, value in enumerate(varied[second][::stride]):
         setting = {second: value}
-        draw_curve(
-            axes, derivation, across, values, fixed | setting, label=_caption(setting), **line_style(index)
-        )
+        label = _caption(setting)
+        draw_curve(axes, derivation, across, values, fixed | setting, label=label, **line_style(index))
     axes.legend(frameon=False, fontsize=9)
 
 
@@ -132,18 +131,15 @@ def _title(derivation: Derivation) -> str:
     if derivation.unknown:
         title += f": {derivation.unknown.name} at which {derivation.name} = {pretty(derivation.target)}"
     if derivation.values:
-        given = ", ".join(
-            f"{variable.name} = {pretty(value)}" for variable, value in derivation.values.items()
-        )
-        title += f" ({given})"
+        given = [f"{variable.name} = {pretty(value)}" for variable, value in derivation.values.items()]
+        title += f" ({', '.join(given)})"
     return title
 
 
 def _caption(values: Mapping[Variable, Fraction]) -> str:
     """Text such as `bet = 2, eq = 35%`, to name a panel or a curve."""
-    return wrapped(
-        ", ".join(f"{variable.name} = {axis_label(variable, value)}" for variable, value in values.items())
-    )
+    settings = [f"{variable.name} = {axis_label(variable, value)}" for variable, value in values.items()]
+    return wrapped(", ".join(settings))
 
 
 FORMULA_PLOTS: PlotsByType = {Grid: plot_grid, Derivation: plot_derivation}

@@ -73,7 +73,9 @@ def seconds(track: Track) -> float:
         return inf
     ways_fit_in_int64 = comb(track.packet, track.slug) < INT64_LIMIT
     per_slug = _SECONDS_PER_SLUG_IN_INT64 if ways_fit_in_int64 else _SECONDS_PER_SLUG
-    per_packet = track.how_many() * per_slug + track.how_many(seen=True) * _SECONDS_PER_SEEN
+    for_the_slug = track.most_slug_compositions() * per_slug
+    for_the_cards_seen = track.most_seen_compositions() * _SECONDS_PER_SEEN
+    per_packet = for_the_slug + for_the_cards_seen
     descending = at_all_depths * _SECONDS_PER_COMPOSITION * (1 + track.packet / _DOUBLING_PACKET)
     return classes * (of_whole_packet * per_packet + descending)
 
@@ -105,8 +107,8 @@ def _whole_packet(track: Track) -> _Depth:
     packets = compositions(track.packet, [track.packet] * len(track.shoe), track.steps)
     outside = np.maximum(np.array(track.shoe) - packets, 0)
     choose = pascal(max(track.packet, *track.shoe))
-    order_weight = _ways_to_hold(packets, track.compositions(), choose)
-    order_weight *= _ways_to_hold(outside, track.compositions(seen=True), choose)
+    order_weight = _ways_to_hold(packets, track.slug_compositions(), choose)
+    order_weight *= _ways_to_hold(outside, track.seen_compositions(), choose)
 
     sizes = range(track.packet + 1)
     factorials = np.array([factorial(size) for size in sizes], object)

@@ -120,7 +120,7 @@ def seconds(track: Track, dealt: int, totals: range) -> float:
     )
     per_partition = len(track.steps) * per_class * (1 + dealt / _DOUBLING_DEPTH)
     overhead = _OVERHEAD_PER_SUM * len(totals) * len(deal.from_slug)
-    return track.how_many() * track.how_many(seen=True) * per_partition + overhead
+    return track.most_slug_compositions() * track.most_seen_compositions() * per_partition + overhead
 
 
 def weigh(track: Track, dealt: int, totals: range) -> dict[int, StateWeights]:
@@ -160,7 +160,7 @@ def weigh(track: Track, dealt: int, totals: range) -> dict[int, StateWeights]:
 def _partitions(track: Track) -> _Partitions:
     """Each composition of the slug with each of the cards seen, where the shoe has cards enough for both."""
     shoe = np.array(track.shoe)
-    slug_choices, seen_choices = track.compositions(), track.compositions(seen=True)
+    slug_choices, seen_choices = track.slug_compositions(), track.seen_compositions()
     slug = np.repeat(slug_choices, len(seen_choices), axis=0)
     seen = np.tile(seen_choices, (len(slug_choices), 1))
     others = shoe - slug - seen

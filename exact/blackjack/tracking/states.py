@@ -50,7 +50,7 @@ class Row(NamedTuple):
 
     Attributes:
         dealt: The number of cards dealt from the packet.
-        running: Their running count.
+        running: Their running count, which a `State` calls `count`. On a tuple, `count` is a method.
         chance: The chance of this running count at this depth.
         true_count: The exact true count.
     """

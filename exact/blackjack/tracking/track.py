@@ -16,7 +16,7 @@ from exact.errors import InputError, LimitError
 from exact.numbers import Number, rational, short_decimal, whole
 
 MOST_DECKS = 12
-MOST_STEPS = 40
+MOST_TAG_SPAN = 40  # In steps, from the lowest tag to the highest.
 
 
 class _CountedCards(NamedTuple):
@@ -29,7 +29,10 @@ class _CountedCards(NamedTuple):
 
 @dataclass(frozen=True)
 class Track:
-    """A shoe in which a slug is mixed evenly into a packet. `tracked` makes one from a user's input.
+    """A tracked shoe: one in which a slug is mixed evenly into a packet.
+
+    It describes the shoe before any of the packet is dealt, and holds no results. `tracked` makes one from a user's
+    input. The public function `derivations.track` goes on to find a true count, and returns that as a `Tracking`.
 
     Attributes:
         system: The count system.
@@ -123,38 +126,55 @@ class Track:
         """
         return CARDS_PER_DECK * (self._mean_above_lowest - mean_steps * self.step)
 
-    def how_many(self, seen: bool = False) -> float:
-        """An upper bound on the number of `compositions`, found without listing them.
-
-        Args:
-            seen: Whether to ask about the cards seen before the packet, and not about the slug.
-        """
-        if self.known and not seen:
-            return 1
-        size, count, name = self._counted_cards(seen)
-        return how_many(size, self.steps, self.in_steps(count, size, name))
-
-    def compositions(self, seen: bool = False) -> Compositions:
-        """Every composition that the slug can have.
-
-        Args:
-            seen: Whether to ask about the cards seen before the packet, and not about the slug.
-        """
-        size, count, name = self._counted_cards(seen)
+    def slug_compositions(self) -> Compositions:
+        """Every composition that the slug can have."""
         available = self.shoe
-        if self.known and not seen:
+        if self.known:
             known_by_tag = Counter(tag for _, tag in self.known)
             available = [known_by_tag[tag] for tag in self.tags]
+        return self._compositions_of(self._slug_cards, available)
+
+    def seen_compositions(self) -> Compositions:
+        """Every composition that the cards seen before the packet can have."""
+        return self._compositions_of(self._seen_cards, self.shoe)
+
+    def most_slug_compositions(self) -> float:
+        """An upper bound on the number of `slug_compositions`, found without listing them."""
+        if self.known:
+            return 1
+        return self._most_compositions_of(self._slug_cards)
+
+    def most_seen_compositions(self) -> float:
+        """An upper bound on the number of `seen_compositions`, found without listing them."""
+        return self._most_compositions_of(self._seen_cards)
+
+    def compositions(self, seen: bool = False) -> Compositions:
+        """The released name of `slug_compositions`, or with `seen=True` of `seen_compositions`."""
+        return self.seen_compositions() if seen else self.slug_compositions()
+
+    def how_many(self, seen: bool = False) -> float:
+        """The released name of `most_slug_compositions`, or with `seen=True` of `most_seen_compositions`."""
+        return self.most_seen_compositions() if seen else self.most_slug_compositions()
+
+    @property
+    def _slug_cards(self) -> _CountedCards:
+        return _CountedCards(self.slug, self.slug_count, "slug cards")
+
+    @property
+    def _seen_cards(self) -> _CountedCards:
+        return _CountedCards(self.seen, self.seen_count, "cards seen")
+
+    def _compositions_of(self, cards: _CountedCards, available: list[int]) -> Compositions:
+        """Every composition that some cards can have, given how many of each tag class are available."""
+        size, count, name = cards
         rows = compositions(size, available, self.steps, self.in_steps(count, size, name))
         if not len(rows):
             raise self.impossible(count, size, f"{name} from this shoe")
         return rows
 
-    def _counted_cards(self, seen: bool) -> _CountedCards:
-        """The cards seen before the packet, or else the slug."""
-        if seen:
-            return _CountedCards(self.seen, self.seen_count, "cards seen")
-        return _CountedCards(self.slug, self.slug_count, "slug cards")
+    def _most_compositions_of(self, cards: _CountedCards) -> float:
+        size, count, name = cards
+        return how_many(size, self.steps, self.in_steps(count, size, name))
 
     def impossible(self, count: Fraction, cards: int, what: str) -> InputError:
         """The error for a count that some cards cannot make.
@@ -187,7 +207,7 @@ def tracked(
     seen_count: Number = 0,
     system: str | Sequence[Number] | System = "hi-lo",
 ) -> Track:
-    """A tracked shoe, from a user's description of it.
+    """Read and check a user's description of a tracked shoe, and return it as a `Track`. Nothing is counted yet.
 
     Args:
         decks: The number of decks in the shoe.
@@ -244,8 +264,8 @@ def _slug_size_and_count(
 def _check_sizes(track: Track) -> None:
     """Refuse tags that span too many steps, and a slug or a packet that does not fit."""
     span = max(track.steps)
-    if span > MOST_STEPS:
-        raise LimitError(f"these tags span {span} steps of {track.step}, past the limit of {MOST_STEPS}")
+    if span > MOST_TAG_SPAN:
+        raise LimitError(f"these tags span {span} steps of {track.step}, past the limit of {MOST_TAG_SPAN}")
     if track.slug > track.packet:
         raise InputError(f"a slug of {track.slug} cards is larger than its packet of {track.packet}")
     shoe_size = CARDS_PER_DECK * track.decks

@@ -26,7 +26,7 @@ def _suitings() -> Array:
     table = np.zeros((RIVER + 1, _MOST_SUITINGS + 1), np.int64)
     for suits in range(1, 1 << SUIT_COUNT):
         row = table[suits.bit_count()]
-        deuces = sum(1 << BITS_PER_SUIT * suit for suit in range(SUIT_COUNT) if suits >> suit & 1)
+        deuces = sum(1 << (BITS_PER_SUIT * suit) for suit in range(SUIT_COUNT) if (suits >> suit) & 1)
         row[np.count_nonzero(row)] = deuces
     return table
 
@@ -53,8 +53,8 @@ def _boards_alike(board: int, twins: Array, twins_so_far: Array, equals_so_far: 
         twin = twins[suit]
         twins_so_far[suit] = equals_so_far[suit] = 1
         if twin != NO_TWIN:
-            ranks = board >> BITS_PER_SUIT * suit & ALL_RANKS
-            twin_ranks = board >> BITS_PER_SUIT * twin & ALL_RANKS
+            ranks = (board >> (BITS_PER_SUIT * suit)) & ALL_RANKS
+            twin_ranks = (board >> (BITS_PER_SUIT * twin)) & ALL_RANKS
             if ranks > twin_ranks:
                 return 0
             twins_so_far[suit] = twins_so_far[twin] + 1

@@ -51,7 +51,7 @@ def count_by_board(
     starts: Array,
     swept: Array,
     contenders: int,
-    together: bool,
+    use_sweep_both: bool,
     by_ranks: Array,
     flush: Array,
     columns: Array,
@@ -66,14 +66,15 @@ def count_by_board(
         starts: Where each player's combos start in `dealt`, and where the last one's end.
         swept: The combos of the last two players.
         contenders: The mask of the players who can win.
-        together: Whether to use `sweep_both`, which is faster but does not apply `columns`.
+        use_sweep_both: Whether to use `sweep_both` in place of `sweep_each`. It is faster, but needs both
+            swept players to contend, and does not apply `columns`.
         by_ranks: The evaluator's strengths without flushes.
         flush: The evaluator's strengths of flushes.
         columns: The tally's column for each mask of winners.
         work: The result of `scratch`.
         tally: Where to add.
     """
-    players = len(starts) - 1
+    dealt_players = len(starts) - 1
     rank_order, flush_order, flushes, by_card, stack = work
     for index in range(len(boards)):
         board, shift = boards[index, BOARD_MASK], boards[index, BOARD_FLUSH_SHIFT]
@@ -91,9 +92,9 @@ def count_by_board(
         while player >= 0:
             used, weight = stack[player, _USED], stack[player, _DEAL_WEIGHT]
             best, leaders, bit = stack[player, _BEST], stack[player, _LEADERS], 1 << player
-            if player == players:
+            if player == dealt_players:
                 _clear(by_card)
-                if together:
+                if use_sweep_both:
                     sweep_both(order, swept, by_card, used, best, leaders, bit, weight, tally)
                 else:
                     sweep_each(
@@ -103,7 +104,7 @@ def count_by_board(
                 continue
 
             combo = stack[player, _NEXT_COMBO]
-            while combo < starts[player + 1] and dealt[combo, MASK] & used:
+            while combo < starts[player + 1] and (dealt[combo, MASK] & used):
                 combo += 1
             if combo == starts[player + 1]:
                 player -= 1
@@ -111,9 +112,9 @@ def count_by_board(
             stack[player, _NEXT_COMBO] = combo + 1
 
             # On a board that allows no flush any suit will do, since `flush` then gives 0.
-            in_suit = (dealt[combo, MASK] | board) >> max(shift, 0) & ALL_RANKS
+            in_suit = ((dealt[combo, MASK] | board) >> max(shift, 0)) & ALL_RANKS
             strength = np.int64(max(unsuited[dealt[combo, RANKS_COLUMN]], flush[in_suit]))
-            if contenders & bit and strength >= best:
+            if (contenders & bit) and strength >= best:
                 leaders = bit if strength > best else leaders | bit
                 best = strength
 

@@ -54,8 +54,8 @@ def _winners(hands: Array, contenders: int, unsuited: Array, flush: Array, suite
     """
     best, winners = NO_STRENGTH, 0
     for player in range(len(hands)):
-        if contenders >> player & 1:
-            in_suit = (suited | hands[player, MASK] >> shift) & ALL_RANKS
+        if (contenders >> player) & 1:
+            in_suit = (suited | (hands[player, MASK] >> shift)) & ALL_RANKS
             strength = np.int64(max(unsuited[hands[player, RANKS_COLUMN]], flush[in_suit]))
             if strength > best:
                 best, winners = strength, 0
@@ -71,7 +71,7 @@ def _find_flush_suits(hands: Array, known: int, to_come: int, flush_suits: Array
     for suit in range(SUIT_COUNT):
         shift, needed = BITS_PER_SUIT * suit, HAND_SIZE
         for player in range(len(hands)):
-            missing, held = HAND_SIZE, (known | hands[player, MASK]) >> shift & ALL_RANKS
+            missing, held = HAND_SIZE, ((known | hands[player, MASK]) >> shift) & ALL_RANKS
             while held:
                 missing -= 1
                 held &= held - 1
@@ -95,7 +95,7 @@ def _find_patterns(
     found = 1
     for place in range(runout[RUNOUT_DISTINCT]):
         rank, copies = runout[RUNOUT_RANKS + place], runout[RUNOUT_COPIES + place]
-        left_in_suit = 1 - (gone >> rank & 1)
+        left_in_suit = 1 - ((gone >> rank) & 1)
         left_elsewhere = copies_left[rank] - left_in_suit
         ways_to_miss = choose[left_elsewhere, copies]
         ways_to_hit = left_in_suit * choose[left_elsewhere, copies - 1]

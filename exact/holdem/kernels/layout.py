@@ -44,8 +44,7 @@ NO_TWIN = -1
 
 # A hand's strength is CATEGORY_SPAN*category + its order within the category.
 CATEGORY_SPAN = 4096
-HIGH_CARD_ONLY, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH = range(
-    0, 9 * CATEGORY_SPAN, CATEGORY_SPAN
-)
+_CATEGORY_STARTS = range(0, 9 * CATEGORY_SPAN, CATEGORY_SPAN)
+HIGH_CARD_ONLY, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH = _CATEGORY_STARTS
 NO_STRENGTH = -1  # Below every hand.
 NO_RANK = -1  # Pads the ranks of a board that has fewer than five cards.

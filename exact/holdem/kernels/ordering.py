@@ -24,8 +24,8 @@ _WITHOUT_STRENGTH = (1 << STRENGTH_SHIFT) - 1
 def unpacked(key: int) -> tuple[Any, Any, Any]:
     """A key's row in `swept`, its high card and its low card."""
     return (
-        np.uint64(key >> _ROW_SHIFT & _ROW_MASK),
-        np.uint64(key >> _CARD_SHIFT & _CARD_MASK),
+        np.uint64((key >> _ROW_SHIFT) & _ROW_MASK),
+        np.uint64((key >> _CARD_SHIFT) & _CARD_MASK),
         np.uint64(key & _CARD_MASK),
     )
 
@@ -50,8 +50,8 @@ def order_by_ranks(swept: Array, unsuited: Array, order: Array) -> None:
     """Write the order that holds if nobody has a flush. `unsuited` is the board's row of `by_ranks`."""
     for combo in range(len(swept)):
         strength = np.int64(unsuited[swept[combo, RANKS_COLUMN]])
-        cards = swept[combo, HIGH_CARD] << _CARD_SHIFT | swept[combo, LOW_CARD]
-        order[combo] = strength << STRENGTH_SHIFT | combo << _ROW_SHIFT | cards
+        cards = (swept[combo, HIGH_CARD] << _CARD_SHIFT) | swept[combo, LOW_CARD]
+        order[combo] = (strength << STRENGTH_SHIFT) | (combo << _ROW_SHIFT) | cards
     _sort(order, len(swept))
 
 
@@ -68,7 +68,7 @@ def order_with_flushes(
         key = rank_order[place]
         combo, _, _ = unpacked(key)
         mask = swept[combo, MASK]
-        as_flush = np.int64(flush[np.uint64((mask | board) >> shift & ALL_RANKS)]) << STRENGTH_SHIFT
+        as_flush = np.int64(flush[np.uint64(((mask | board) >> shift) & ALL_RANKS)]) << STRENGTH_SHIFT
         if as_flush > key and not mask & board:
             flushes[moved] = as_flush | key & _WITHOUT_STRENGTH
             moved += 1

@@ -27,8 +27,8 @@ def _random_bits(state: Array) -> int:
     """
     state[0] += np.uint64(0x9E3779B97F4A7C15)
     bits = state[0]
-    bits = (bits ^ bits >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
-    bits = (bits ^ bits >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
+    bits = (bits ^ (bits >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+    bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
     bits ^= bits >> np.uint64(31)
     return np.int64(bits >> np.uint64(64 - RANDOM_BITS))  # type: ignore[return-value]
 
@@ -40,7 +40,7 @@ def _deal_hands(dealt: Array, starts: Array, used: int, state: Array, chosen: Ar
         point = _random_bits(state)
         # The first guess is right if the weights are equal.
         start = starts[player]
-        combo = start + (point * (starts[player + 1] - start) >> RANDOM_BITS)
+        combo = start + ((point * (starts[player + 1] - start)) >> RANDOM_BITS)
         while dealt[combo, RUNNING_WEIGHT] <= point:
             combo += 1
         while combo > start and dealt[combo - 1, RUNNING_WEIGHT] > point:
@@ -94,7 +94,7 @@ def sample_showdowns(
 
         board, wanted = known, to_come
         while wanted:
-            card = _random_bits(state) * DECK_SIZE >> RANDOM_BITS
+            card = (_random_bits(state) * DECK_SIZE) >> RANDOM_BITS
             bit = 1 << (BITS_PER_SUIT * (card % SUIT_COUNT) + card // SUIT_COUNT)
             if not used & bit:
                 board, used, wanted = board | bit, used | bit, wanted - 1
@@ -110,7 +110,7 @@ def sample_showdowns(
         best, winners = NO_STRENGTH, 0
         for player in range(len(starts) - 1):
             combo, bit = chosen[player], 1 << player
-            in_suit = (dealt[combo, MASK] | board) >> shift & ALL_RANKS
+            in_suit = ((dealt[combo, MASK] | board) >> shift) & ALL_RANKS
             strength = np.int64(max(by_ranks[board_row, dealt[combo, RANKS_COLUMN]], flush[in_suit]))
             if contenders & bit and strength >= best:
                 winners = bit if strength > best else winners | bit

@@ -55,14 +55,16 @@ def sweep_both(
 
         # The deals in which one player holds a combo of this group, and the other a weaker one.
         first_ahead = second_ahead = 0
-        place = start
-        while strength >= best and order[place] < limit:
-            combo, high, low = unpacked(order[place])
-            free = -((swept[combo, MASK] & used) == 0)
-            first, second = swept[combo, FIRST_WEIGHT] & free, swept[combo, SECOND_WEIGHT] & free
-            first_ahead += first * (second_passed - by_card[high, _SECOND] - by_card[low, _SECOND])
-            second_ahead += second * (first_passed - by_card[high, _FIRST] - by_card[low, _FIRST])
-            place += step
+        if strength >= best:
+            place = start
+            while order[place] < limit:
+                combo, high, low = unpacked(order[place])
+                # Negated, True is all ones and False is 0. So `& free` zeroes the weights of a blocked combo.
+                free = -((swept[combo, MASK] & used) == 0)
+                first, second = swept[combo, FIRST_WEIGHT] & free, swept[combo, SECOND_WEIGHT] & free
+                first_ahead += first * (second_passed - by_card[high, _SECOND] - by_card[low, _SECOND])
+                second_ahead += second * (first_passed - by_card[high, _FIRST] - by_card[low, _FIRST])
+                place += step
 
         # Pass the group, counting every deal whose stronger hand is in it.
         deals = 0
@@ -133,38 +135,37 @@ def sweep_each(
     If the second contends and beats the first, it is named the winner without a look at the dealt players. That
     is enough for a tally by hand, which asks only how the first fares.
     """
-    second_contends = contenders & first_bit << 1  # Its bit, or 0.
+    second_bit_if_contending = contenders & (first_bit << 1)  # Otherwise 0.
     start = weaker = no_stronger = np.int64(0)
     total = _gather(order, start, END, swept, used, by_card, _ALL)
     while order[start] < END:
         strength = order[start] >> STRENGTH_SHIFT
         limit = (strength + 1) << STRENGTH_SHIFT
-        if second_contends:
+        if second_bit_if_contending:
             no_stronger += _gather(order, start, limit, swept, used, by_card, _NO_STRONGER)
 
         winners = leaders  # Those who win if the second player does not.
-        if contenders & first_bit and strength >= best:
+        if (contenders & first_bit) and strength >= best:
             winners = first_bit if strength > best else leaders | first_bit
 
         place = start
         while order[place] < limit:
             combo, high, low = unpacked(order[place])
             place += 1
-            if swept[combo, FIRST_WEIGHT] and not swept[combo, MASK] & used:
+            if swept[combo, FIRST_WEIGHT] and not (swept[combo, MASK] & used):
                 row, times = swept[combo, SWEPT_TALLY_ROW], weight * swept[combo, FIRST_WEIGHT]
                 # The second player's copy of this very combo is taken out twice, once for each card.
                 same = swept[combo, SECOND_WEIGHT]
                 met = total - by_card[high, _ALL] - by_card[low, _ALL] + same
-                if second_contends:
-                    beaten = weaker - by_card[high, _WEAKER] - by_card[low, _WEAKER]
-                    tied = (
-                        no_stronger - by_card[high, _NO_STRONGER] - by_card[low, _NO_STRONGER] + same - beaten
-                    )
-                    credit(tally, row, columns[winners | second_contends], times * tied)
-                    credit(tally, row, columns[second_contends], times * (met - beaten - tied))
-                    met = beaten
-                credit(tally, row, columns[winners], times * met)
+                second_loses = met  # Always, unless it contends.
+                if second_bit_if_contending:
+                    second_loses = weaker - by_card[high, _WEAKER] - by_card[low, _WEAKER]
+                    not_ahead = no_stronger - by_card[high, _NO_STRONGER] - by_card[low, _NO_STRONGER] + same
+                    tied = not_ahead - second_loses
+                    credit(tally, row, columns[winners | second_bit_if_contending], times * tied)
+                    credit(tally, row, columns[second_bit_if_contending], times * (met - second_loses - tied))
+                credit(tally, row, columns[winners], times * second_loses)
 
-        if second_contends:
+        if second_bit_if_contending:
             weaker += _gather(order, start, limit, swept, used, by_card, _WEAKER)
         start = place

@@ -70,10 +70,10 @@ def exact_routes(job: Job) -> list[Route]:
 
 def _route_by_deal(job: Job) -> Route:
     deals = _estimated_deals(job.ranges)
-    before_the_flop = job.to_come == RIVER
-    per_runout = (
-        _SECONDS_PER_RUNOUT_BEFORE_THE_FLOP if before_the_flop else _SECONDS_PER_RUNOUT_AFTER_THE_FLOP
-    )
+    if job.to_come == RIVER:
+        per_runout = _SECONDS_PER_RUNOUT_BEFORE_THE_FLOP
+    else:
+        per_runout = _SECONDS_PER_RUNOUT_AFTER_THE_FLOP
     for_the_players = 1 + len(job.ranges) / 2
     per_deal = (len(rank_sets(job.to_come)) * per_runout + _SECONDS_PER_DEAL) * for_the_players
     return Route(by_deal, deals * per_deal, DIGIT_BASE // job.boards, most_parts=max(1, int(deals)))

@@ -22,7 +22,8 @@ def dealing_order(job: Job) -> list[int]:
         seats.remove(0)
         return [*seats[:-1], 0, seats[-1]]
     *dealt, first, second = seats
-    if job.contenders >> second & 1 and not job.contenders >> first & 1:  # A lone contender must be first.
+    # A lone contender must be first.
+    if (job.contenders >> second) & 1 and not (job.contenders >> first) & 1:
         return [*dealt, second, first]
     return seats
 
@@ -46,15 +47,16 @@ def by_board(job: Job, part: int = 0, parts: int = 1) -> Tally:
     boards = boards_of(job, runouts_of(job)[runout_part::runout_parts].copy(), twins)
 
     swept = _swept_combos(first, second, job.by_hand)
-    contenders = sum(1 << place for place, seat in enumerate(seats) if job.contenders >> seat & 1)
-    together = not job.by_hand and contenders >> len(dealt) == BOTH_PLAYERS
+    contenders = sum(1 << place for place, seat in enumerate(seats) if (job.contenders >> seat) & 1)
+    swept_contenders = contenders >> len(dealt)
+    use_sweep_both = not job.by_hand and swept_contenders == BOTH_PLAYERS
     columns, work = job.columns(seats), scratch(len(dealt), len(swept))
     count_by_board(
-        boards, *dealt_combos(dealt), swept, contenders, together, *tables(), columns, work, digits
+        boards, *dealt_combos(dealt), swept, contenders, use_sweep_both, *tables(), columns, work, digits
     )
 
     tally = tally_of(digits)
-    if together:  # That sweep leaves its columns in the order of dealing.
+    if use_sweep_both:  # That sweep leaves its columns in the order of dealing.
         tally[0, columns] = tally[0].copy()
     if job.by_hand:
         # A listed board stands for its twins, on which a hand's result belongs to that hand's own twins.

@@ -163,3 +163,11 @@ def test_true_counts_between_weighs_a_shoe_only_once(monkeypatch):
 def test_refusals(change, message):
     with pytest.raises(exact.InputError, match=message):
         exact.true_count(**TWENTY | change)
+
+
+def test_the_released_flag_chooses_between_the_slug_and_the_cards_seen():
+    track = tracked(decks=1, packet=10, cards="A,5", seen=4, seen_count=0)
+    assert track.compositions().tolist() == [[1, 0, 1]]
+    assert sorted(track.compositions(seen=True).tolist()) == [[0, 4, 0], [1, 2, 1], [2, 0, 2]]
+    assert track.how_many() == 1
+    assert track.how_many(seen=True) >= 3
