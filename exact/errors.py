@@ -37,7 +37,7 @@ def quoted(text: object, most: int = 60) -> str:
     return f"'{shown}…'" if len(full) > most else f"'{shown}'"
 
 
-def pointing(message: str, text: str, start: int, end: int | None = None) -> str:
+def with_caret(message: str, text: str, start: int, end: int | None = None) -> str:
     """A message, then the text with a place in it marked.
 
     Args:
@@ -46,17 +46,23 @@ def pointing(message: str, text: str, start: int, end: int | None = None) -> str
         start: The index of the first character to mark.
         end: The index after the last one. Without it, one character is marked.
 
-    >>> print(pointing("division by zero", "1 + 2/0", 6))
+    >>> print(with_caret("division by zero", "1 + 2/0", 6))
     division by zero
         1 + 2/0
               ^
     """
+    excerpt, carets = excerpt_and_carets(text, start, end)
+    return f"{message}\n    {excerpt}\n    {carets}"
+
+
+def excerpt_and_carets(text: str, start: int, end: int | None = None) -> tuple[str, str]:
+    """A line of the text around a place, and the line that marks the place from below."""
     excerpt_start = max(0, start - _EXCERPT_LEAD)
     excerpt = _printable(text[excerpt_start : excerpt_start + _EXCERPT_LENGTH])
     indent = start - excerpt_start
     marked = end - start if end else 0
     carets = "^" * max(1, min(marked, len(excerpt) - indent))
-    return f"{message}\n    {excerpt}\n    {' ' * indent}{carets}"
+    return excerpt, " " * indent + carets
 
 
 def nearest(name: str, known: Iterable[str]) -> str | None:
@@ -91,7 +97,7 @@ def unknown(kind: str, name: str, known: Iterable[str]) -> InputError:
     return InputError(f"unknown {kind} {quoted(name)}; choose from: {', '.join(choices) or 'none here'}")
 
 
-def need(package: str, extra: str, job: str) -> None:
+def require_package(package: str, extra: str, job: str) -> None:
     """Raise an error that says how to install an optional package, if it is missing.
 
     Args:

@@ -265,14 +265,14 @@ def abbreviated(value: Fraction | int, most: int = 14) -> str:
     return "/".join(part if len(part) <= most else f"{part[:6]}…{part[-4:]}" for part in parts)
 
 
-def both(value: Fraction | int, digits: int = 6) -> str:
+def fraction_and_decimal(value: Fraction | int, digits: int = 6) -> str:
     """A fraction beside its decimal.
 
     Args:
         value: The number to write.
         digits: How many significant digits the decimal has.
 
-    >>> both(Fraction(1330, 3)), both(Fraction(1, 4)), both(22)
+    >>> fraction_and_decimal(Fraction(1330, 3)), fraction_and_decimal(Fraction(1, 4)), fraction_and_decimal(22)
     ('1330/3 ≈ 443.333', '1/4 = 0.25', '22')
     """
     if value.denominator == 1 and abs(value.numerator) < _LONG_INTEGER:

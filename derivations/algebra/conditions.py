@@ -5,11 +5,14 @@ from dataclasses import dataclass
 
 import sympy as sp
 
+from derivations.algebra.constants import sign
 from derivations.algebra.errors import Undefined
-from derivations.algebra.numeric import Point, sign, substituted, value_at
+from derivations.algebra.numeric import Point, substituted, value_at
+from derivations.algebra.operations import floor
 from derivations.algebra.pretty import pretty
 from derivations.algebra.rationals import sympy_number
-from derivations.algebra.symbols import Domain, exactly, symbols_in
+from derivations.algebra.symbols import Domain, as_exact, symbols_in
+from exact.errors import InputError, quoted
 
 # For each relation: the signs of left - right that satisfy it, its negation, and its form with the sides swapped.
 SIGNS = {"<": {-1}, "<=": {-1, 0}, "=": {0}, "!=": {-1, 1}, ">=": {0, 1}, ">": {1}}
@@ -17,6 +20,7 @@ OPPOSITE = {"<": ">=", "<=": ">", "=": "!=", "!=": "=", ">=": "<", ">": "<="}
 MIRRORED = {"<": ">", "<=": ">=", "=": "=", "!=": "!=", ">=": "<=", ">": "<"}
 
 OR_EQUAL = {"<": "<=", ">": ">="}
+STRICT = {"<=": "<", ">=": ">"}
 
 
 @dataclass(frozen=True)
@@ -30,7 +34,13 @@ class Condition:
     @classmethod
     def of(cls, comparison: sp.Rel) -> "Condition":
         """The condition that one of SymPy's comparisons states."""
-        return cls(exactly(comparison.lhs), comparison.rel_op.replace("==", "="), exactly(comparison.rhs))
+        if not isinstance(comparison, sp.Rel):
+            # Python's == and SymPy's own shortcuts give a plain truth value.
+            hint = "; that comparison was settled before it got here" if comparison in (True, False) else ""
+            raise InputError(
+                f"expected a comparison of symbols, such as a <= b, not {quoted(comparison)}{hint}"
+            )
+        return cls(as_exact(comparison.lhs), comparison.rel_op.replace("==", "="), as_exact(comparison.rhs))
 
     @property
     def gap(self) -> sp.Expr:
@@ -80,15 +90,44 @@ def divisors(formula: sp.Expr) -> list[sp.Expr]:
     return [power.base for power in powers if power.exp.is_negative and power.base.free_symbols]
 
 
-def defined(formula: sp.Expr) -> list[Condition]:
-    """The conditions under which a formula has a real value."""
-    roots = [power for power in formula.atoms(sp.Pow) if power.exp.is_Rational and not power.exp.is_integer]
-    radicands = sorted((root.base for root in roots), key=sp.default_sort_key)
+def radicands(formula: sp.Expr) -> list[sp.Expr]:
+    """What a formula takes roots of, numbers aside."""
+    powers = sorted(formula.atoms(sp.Pow), key=sp.default_sort_key)
+    roots = [power for power in powers if not power.exp.free_symbols and not power.exp.is_integer]
+    return [root.base for root in roots if root.base.free_symbols]
+
+
+def where_defined(formula: sp.Expr) -> list[Condition]:
+    """The conditions under which a formula has a real value.
+
+    SymPy may have cancelled a part that had conditions of its own, as in x^2/x. Those are gathered when the
+    formula is read.
+    """
+    logarithms = sorted(formula.atoms(sp.log), key=sp.default_sort_key)
     return [
         *(Condition(divisor, "!=") for divisor in divisors(formula)),
-        *(Condition(radicand, ">=") for radicand in radicands if radicand.free_symbols),
-        *(Condition(log.args[0], ">") for log in formula.atoms(sp.log) if log.free_symbols),
+        *(Condition(radicand, ">=") for radicand in radicands(formula)),
+        *(Condition(logarithm.args[0], ">") for logarithm in logarithms if logarithm.free_symbols),
     ]
+
+
+def is_whole(value: sp.Expr) -> Condition:
+    """The condition that a value is a whole number."""
+    return Condition(floor(value), "=", value)
+
+
+def between_whole_numbers_too(conditions: Iterable[Condition], x: sp.Symbol) -> list[Condition]:
+    """The conditions, less any which says that a formula in x is a whole number."""
+    return [
+        condition
+        for condition in conditions
+        if not (condition.right.has(x) and condition == is_whole(condition.right))
+    ]
+
+
+def all_at(conditions: Iterable[Condition], values: Mapping[sp.Symbol, sp.Expr]) -> list[Condition]:
+    """The conditions with values for some of their symbols."""
+    return [condition.at(values) for condition in conditions]
 
 
 def joined(conditions: Iterable[Condition]) -> str:

@@ -1,4 +1,4 @@
-"""The two ways in which algebra ends without an answer."""
+"""The ways in which algebra ends without an answer."""
 
 from exact.errors import InputError
 
@@ -8,6 +8,10 @@ class Undecided(InputError):
 
     It makes a claim `unchecked`. Any other command refuses its input.
     """
+
+
+class EmptyDomain(Undecided):
+    """A question about a formula that has no value anywhere on its domain."""
 
 
 class Undefined(InputError):

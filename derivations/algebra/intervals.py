@@ -1,5 +1,6 @@
 """Bounds on a formula's value, in fractions. Every rounding goes outward, so the bounds are proved."""
 
+import math
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import reduce
@@ -56,14 +57,20 @@ def _applied(formula: sp.Expr, parts: Sequence[Interval], digits: int) -> Interv
             return Interval(max(lows), max(highs))
         case sp.Abs():
             return _absolute(parts[0])
+        case sp.floor() | sp.ceiling():
+            to_whole = math.floor if isinstance(formula, sp.floor) else math.ceil
+            return Interval(*(Fraction(to_whole(end)) for end in parts[0]))
         case sp.Pow() if formula.exp.is_Integer and abs(formula.exp) <= HIGHEST_POWER:
             return _whole_power(parts[0], int(formula.exp))
-        case sp.exp():
-            return _by_mpmath("exp", digits, *parts)
-        case sp.Pow() if parts[0].low > 0:
-            return _by_mpmath("power", digits, *parts)
-        case sp.log() if parts[0].low > 0:
-            return _by_mpmath("ln", digits, *parts)
+    return _transcendental(formula, parts, digits)
+
+
+def _transcendental(formula: sp.Expr, parts: Sequence[Interval], digits: int) -> Interval:
+    """Bounds on an exponential, a logarithm, or a power that is not whole."""
+    if isinstance(formula, sp.exp):
+        return _by_mpmath("exp", digits, *parts)
+    if isinstance(formula, sp.Pow | sp.log) and parts[0].low > 0:
+        return _by_mpmath("power" if formula.is_Pow else "ln", digits, *parts)
     raise Undecided(f"cannot bound a formula with {type(formula).__name__.lower()} in it")
 
 

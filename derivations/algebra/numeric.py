@@ -1,4 +1,4 @@
-"""The exact value of a formula at a point, and the proved sign of a number. No float is used."""
+"""The exact value of a formula at a point. No float is used."""
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
@@ -7,9 +7,10 @@ from typing import TypeAlias
 
 import sympy as sp
 
-from derivations.algebra.errors import Undecided, Undefined
-from derivations.algebra.intervals import enclose
-from derivations.algebra.limits import HIGHEST_POWER, MOST_BITS, bits
+from derivations.algebra.constants import constant_size, sign
+from derivations.algebra.errors import Undefined
+from derivations.algebra.limits import HIGHEST_POWER, MOST_BITS, is_too_large_a_power
+from derivations.algebra.operations import IN_PLACE_OF_SYMPYS
 from derivations.algebra.rationals import fraction, sympy_number
 
 Point: TypeAlias = Mapping[sp.Symbol, Fraction]
@@ -56,44 +57,36 @@ def substituted(formula: sp.Expr, values: Mapping[sp.Symbol, sp.Expr]) -> sp.Exp
     parts = [substituted(part, values) for part in formula.args]
     if _would_be_too_large(formula, parts):
         raise OverflowError
-    value = formula.func(*parts)
-    if value.has(sp.zoo, sp.nan, sp.I) or (not value.free_symbols and value.is_extended_real is False):
+    if not any(part.free_symbols for part in parts) and not _has_a_value(formula, parts):
+        raise Undefined
+    value = IN_PLACE_OF_SYMPYS.get(formula.func, formula.func)(*parts)
+    if value.has(sp.zoo, sp.nan, sp.I) or (value.is_Mul and _has_root_of_negative(value)):
         raise Undefined
     return value
 
 
+def _has_root_of_negative(product: sp.Expr) -> bool:
+    """For a positive x, SymPy writes (-x)^(1/3) as (-1)^(1/3)*x^(1/3)."""
+    return any(factor.is_Pow and factor.base == -1 and factor.exp.is_Rational for factor in product.args)
+
+
+def _has_a_value(formula: sp.Expr, numbers: Sequence[sp.Expr]) -> bool:
+    """Does the formula's outermost operation give a real number for these arguments?"""
+    if formula.is_Pow:
+        base, exponent = numbers
+        if exponent.is_Integer:
+            return bool(exponent >= 0) or sign(base) != 0
+        return sign(base) > 0 or (sign(base) == 0 and sign(exponent) > 0)
+    if isinstance(formula, sp.log):
+        return sign(numbers[0]) > 0
+    return True
+
+
 def _would_be_too_large(formula: sp.Expr, parts: Sequence[sp.Expr]) -> bool:
     """Would the formula's outermost operation, on these arguments, pass the limit on a number's length?"""
-    if formula.is_Pow and all(part.is_Rational for part in parts):
-        base, exponent = parts
-        return bool((bits(base) - 1) * abs(exponent) > MOST_BITS)
+    if isinstance(formula, sp.Pow | sp.exp):
+        base, exponent = parts if formula.is_Pow else (sp.E, parts[0])
+        return is_too_large_a_power(base, constant_size(exponent))
     if isinstance(formula, sp.binomial | sp.factorial) and parts[-1].is_Rational:
         return bool(parts[-1] > _LARGEST_FACTORIAL)
     return False
-
-
-def sign(constant: sp.Expr) -> int:
-    """The sign of a number, as -1, 0 or 1. Raises Undecided if it cannot be proved.
-
-    >>> sign(sp.sqrt(2) + sp.sqrt(3) - sp.sqrt(5 + 2 * sp.sqrt(6)))
-    0
-    """
-    if constant.is_Rational:
-        return int(sp.sign(constant.p))
-    for digits in (30, 300):
-        bounds = enclose(constant, {}, digits)
-        if bounds.low > 0:
-            return 1
-        if bounds.high < 0:
-            return -1
-    # Intervals can never show that a number is exactly 0. That takes algebra.
-    if sp.simplify(sp.expand_log(constant, force=True, factor=True)) == 0:
-        return 0
-    if constant.is_algebraic and sp.minimal_polynomial(constant).is_Symbol:
-        return 0
-    raise Undecided("the two sides agree to 300 digits, which is no proof")
-
-
-def approximation(constant: sp.Expr, digits: int = 40) -> Fraction:
-    """A fraction for showing a number: the number itself if it is rational, and else good to `digits`."""
-    return enclose(constant, {}, digits + 20).low

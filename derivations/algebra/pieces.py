@@ -6,6 +6,8 @@ from typing import NamedTuple
 import sympy as sp
 
 from derivations.algebra.conditions import OR_EQUAL, Condition
+from derivations.algebra.errors import Undefined
+from derivations.algebra.numeric import substituted
 
 
 class Piece(NamedTuple):
@@ -20,7 +22,7 @@ def pieces(formula: sp.Expr, x: sp.Symbol | None = None) -> Iterator[Piece]:
 
     A boundary belongs to the first of the pieces that meet there.
     """
-    kink = _outermost_kink(formula, x)
+    kink = _innermost_kink(formula, x)
     if kink is None:
         yield Piece(formula, ())
         return
@@ -29,12 +31,22 @@ def pieces(formula: sp.Expr, x: sp.Symbol | None = None) -> Iterator[Piece]:
     for place, option in enumerate(options):
         is_chosen = [Condition(option, beats, earlier) for earlier in options[:place]]
         is_chosen += [Condition(option, OR_EQUAL[beats], later) for later in options[place + 1 :]]
-        for piece in pieces(formula.xreplace({kink: option}), x):
+        try:
+            chosen = substituted_part(formula, kink, option)
+        except Undefined:
+            continue  # The formula has no value on this piece.
+        for piece in pieces(chosen, x):
             yield Piece(piece.formula, (*is_chosen, *piece.when))
 
 
-def _outermost_kink(formula: sp.Expr, x: sp.Symbol | None) -> sp.Expr | None:
-    for part in sp.preorder_traversal(formula):
+def substituted_part(formula: sp.Expr, part: sp.Expr, value: sp.Expr) -> sp.Expr:
+    """The formula with one of its parts replaced. Raises Undefined if it then has no real value."""
+    placeholder = sp.Dummy(real=True)
+    return substituted(formula.xreplace({part: placeholder}), {placeholder: value})
+
+
+def _innermost_kink(formula: sp.Expr, x: sp.Symbol | None) -> sp.Expr | None:
+    for part in sp.postorder_traversal(formula):
         if isinstance(part, sp.Min | sp.Max | sp.Abs) and (x is None or part.has(x)):
             return part
     return None

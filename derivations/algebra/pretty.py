@@ -4,11 +4,12 @@ from functools import lru_cache
 
 import sympy as sp
 
-from derivations.algebra.numeric import Point, approximation
+from derivations.algebra.constants import approximation
+from derivations.algebra.numeric import Point
 from derivations.algebra.printing import text_of
 from derivations.algebra.rationals import fraction
 from derivations.algebra.tidying import tidy
-from exact.numbers import abbreviated, both, decimal, exact_text, short_decimal
+from exact.numbers import abbreviated, decimal, exact_text, fraction_and_decimal, short_decimal
 
 
 @lru_cache(maxsize=4096)
@@ -26,10 +27,17 @@ def pretty(formula: sp.Expr) -> str:
 def for_people(value: sp.Expr, digits: int = 6) -> str:
     """A formula, or a number beside its decimal."""
     if value.is_Rational:
-        return both(fraction(value), digits)
+        return fraction_and_decimal(fraction(value), digits)
     if value.free_symbols:
         return pretty(value)
     return f"{text_of(value)} ≈ {short_decimal(approximation(value), digits)}"
+
+
+def without_decimal(number: sp.Expr) -> str:
+    """A number in its exact form alone, with the middle of a long integer left out."""
+    if not number.is_Rational:
+        return text_of(number)
+    return for_people(number).partition(" ")[0]  # Whether a long integer is shortened is decided there.
 
 
 def for_programs(value: sp.Expr) -> str:

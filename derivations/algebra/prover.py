@@ -10,10 +10,13 @@ from functools import lru_cache
 
 import sympy as sp
 
-from derivations.algebra.conditions import Condition, defined, symbols_of, within
-from derivations.algebra.errors import Undecided
-from derivations.algebra.numeric import Point, sign
-from derivations.algebra.symbols import Domain, domain_of
+from derivations.algebra.conditions import Condition, joined, symbols_of, where_defined, within
+from derivations.algebra.constants import sign
+from derivations.algebra.errors import EmptyDomain, Undecided
+from derivations.algebra.numeric import Point
+from derivations.algebra.safe_sympy import simplifies_to_zero
+from derivations.algebra.smt import search
+from derivations.algebra.symbols import Domain, domain_of, symbols_in
 
 _SIMPLE_POINTS_TRIED = 24
 _VALUES_FOR_THE_FIRST_POINT = 3
@@ -48,13 +51,15 @@ def _simple_witness(conditions: Sequence[Condition]) -> Point | None:
     symbols = symbols_of(conditions)
     if not symbols:
         return {} if all(condition.holds_at({}) for condition in conditions) else None
-    for point in _simple_points(symbols):
-        try:
-            if all(condition.holds_at(point) for condition in conditions):
-                return point
-        except (Undecided, OverflowError):
-            continue
-    return None
+    return next((point for point in _simple_points(symbols) if _confirmed_at(point, conditions)), None)
+
+
+def _confirmed_at(point: Point, conditions: Sequence[Condition]) -> bool:
+    """Are the conditions proved to hold at a point? They are not if a value there is too large to work out."""
+    try:
+        return all(condition.holds_at(point) for condition in conditions)
+    except (Undecided, OverflowError):
+        return False
 
 
 @lru_cache(maxsize=4096)
@@ -67,10 +72,20 @@ def witness(*conditions: Condition) -> Point | None:
     point = _simple_witness(conditions)
     if point is not None or not symbols:
         return point
-    from derivations.algebra.smt import search  # z3 is slow to import, and many jobs never need it.
-
     bounds = [bound for variable in symbols for bound in within(variable, domain_of(variable))]
-    return search([*conditions, *bounds], symbols)
+    example = search([(c.left, c.relation, c.right) for c in (*conditions, *bounds)], symbols)
+    if example is None:
+        return None
+    if example.only_bounded and not _confirmed_at(example.point, conditions):
+        function = type(example.only_bounded[0]).__name__.lower()
+        raise Undecided(f"no proof method here covers {function} of a symbol")
+    return example.point
+
+
+def refuse_empty_domain(conditions: Sequence[Condition]) -> None:
+    """Raise EmptyDomain unless the conditions can all hold. On no values at all, every statement would be true."""
+    if witness(*conditions) is None:
+        raise EmptyDomain(f"the domain is empty: no values give {joined(dict.fromkeys(conditions))}")
 
 
 def possible(*conditions: Condition) -> bool:
@@ -103,11 +118,17 @@ def point_of_difference(left: sp.Expr, right: sp.Expr, given: Sequence[Condition
     if sp.expand(sp.numer(sp.together(sp.expand_func(gap)))) == 0:
         return None
     try:
-        return witness(*they_differ, *defined(gap))
+        return witness(*they_differ, *where_defined(gap))
     except Undecided:
-        if sp.simplify(gap) == 0:
+        if simplifies_to_zero(_with_known_signs(gap, given)):
             return None
         raise
+
+
+def _with_known_signs(formula: sp.Expr, given: Sequence[Condition]) -> sp.Expr:
+    """The formula with SymPy told which symbols are positive. It splits a logarithm or a root only then."""
+    positive = [variable for variable in symbols_in(formula) if proved(Condition(variable, ">"), given)]
+    return formula.xreplace({variable: sp.Dummy(positive=True) for variable in positive})
 
 
 def equal(left: sp.Expr, right: sp.Expr, given: Sequence[Condition] = ()) -> bool:

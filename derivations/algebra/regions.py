@@ -1,20 +1,24 @@
 """Say in the fewest terms where conditions hold: for positive a and b, `a*b*(2*x - 1) > 0` is `x > 1/2`."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import sympy as sp
 
-from derivations.algebra.conditions import MIRRORED, OR_EQUAL, Condition
+from derivations.algebra.conditions import MIRRORED, OR_EQUAL, STRICT, Condition
+from derivations.algebra.errors import Undefined
 from derivations.algebra.pretty import pretty
 from derivations.algebra.prover import proved
+from derivations.algebra.safe_sympy import factored
 from derivations.algebra.symbols import symbols_in
 from derivations.algebra.tidying import is_too_long_to_expand
 
 
 def simplified(conditions: Sequence[Condition], given: Sequence[Condition] = ()) -> tuple[Condition, ...]:
     """The same region in simpler conditions, assuming `given`. Some points of its boundary may be lost."""
-    essentials = (part for condition in conditions for part in _without_known_factors(condition, given))
-    kept = list(dict.fromkeys(essentials))
+    essentials = [part for condition in conditions for part in _without_known_factors(condition, given)]
+    unwrapped = [part for condition in essentials for part in _unwrapped(condition)]
+    kept = list(dict.fromkeys(_made_strict(_with_fixed_values_put_in(unwrapped, given))))
     longest_first = sorted(kept, key=lambda condition: -sp.count_ops(condition.gap))
     for condition in longest_first:
         others = [other for other in kept if other != condition]
@@ -27,10 +31,12 @@ def _without_known_factors(condition: Condition, given: Sequence[Condition]) -> 
     """An inequality divided by each factor whose sign is known, and what keeps those factors from being 0."""
     if proved(condition, given):
         return []
-    if condition.relation in ("=", "!=") or is_too_long_to_expand(condition.gap):
-        return [_arranged(condition.gap, condition.relation)]
+    if is_too_long_to_expand(condition.gap) or condition.gap.has(sp.floor, sp.ceiling):
+        return [condition]
+    if condition.relation in ("=", "!="):
+        return [_arranged(_factors_that_may_vanish(condition.gap, given), condition.relation)]
     is_strict = condition.relation in ("<", ">")
-    coefficient, product = sp.factor(condition.gap).as_coeff_Mul()
+    coefficient, product = factored(condition.gap).as_coeff_Mul()
     relation = MIRRORED[condition.relation] if coefficient < 0 else condition.relation
     of_unknown_sign, not_zero = [], []
     for base, exponent in _whole_powers(product):
@@ -48,6 +54,49 @@ def _without_known_factors(condition: Condition, given: Sequence[Condition]) -> 
     if relation in (">", ">="):
         return not_zero
     return [_arranged(condition.gap, condition.relation if is_strict else "=")]
+
+
+def _factors_that_may_vanish(formula: sp.Expr, given: Sequence[Condition]) -> sp.Expr:
+    """A simpler formula that is 0 at the same points, where both are defined."""
+    factors = [base for base, exponent in _whole_powers(factored(formula)) if exponent > 0]
+    may_vanish = [factor for factor in factors if not proved(Condition(factor, "!="), given)]
+    return sp.Mul(*may_vanish) if may_vanish else formula
+
+
+def _with_fixed_values_put_in(conditions: Sequence[Condition], given: Sequence[Condition]) -> list[Condition]:
+    """Where a condition fixes a symbol, as `x = 0` does, the others with that value in them."""
+    fixing = [c for c in conditions if c.relation == "=" and c.left.is_Symbol and c.right.is_Rational]
+    values = {condition.left: condition.right for condition in fixing}
+    result = []
+    for condition in conditions:
+        if condition in fixing or condition.symbols.isdisjoint(values):
+            result.append(condition)
+            continue
+        try:
+            result += _without_known_factors(condition.at(values), given)
+        except Undefined:
+            result.append(condition)
+    return result
+
+
+def _made_strict(conditions: Sequence[Condition]) -> list[Condition]:
+    """`x >= 0` as `x > 0`, if `x != 0` is among the conditions too."""
+    result = []
+    for condition in conditions:
+        if condition.relation in STRICT and replace(condition, relation="!=") in conditions:
+            condition = replace(condition, relation=STRICT[condition.relation])
+        result.append(condition)
+    return result
+
+
+def _unwrapped(condition: Condition) -> list[Condition]:
+    """A condition on a lone root or logarithm, as conditions on what is inside that."""
+    gap, relation = condition.gap, condition.relation
+    if isinstance(gap, sp.log):
+        return [_arranged(gap.args[0] - 1, relation), _arranged(gap.args[0], ">")]
+    if gap.is_Pow and gap.exp.is_Rational and 0 < gap.exp < 1 and relation in (">", "=", "!="):
+        return [_arranged(gap.base, "=" if relation == "=" else ">")]
+    return [condition]
 
 
 def _whole_powers(product: sp.Expr) -> list[tuple[sp.Expr, int]]:
@@ -68,8 +117,11 @@ def _known_side(formula: sp.Expr, given: Sequence[Condition]) -> str | None:
 
 def _arranged(gap: sp.Expr, relation: str) -> Condition:
     """`gap relation 0` as it reads best: one symbol against a number, or else with no minus signs."""
-    if not gap.is_Add:
+    if not gap.free_symbols:
         return Condition(gap, relation)
+    if not gap.is_Add:
+        coefficient, rest = gap.as_coeff_Mul()
+        return Condition(rest, MIRRORED[relation] if coefficient < 0 else relation)
     symbols = symbols_in(gap)
     if len(symbols) == 1:
         x = symbols[0]

@@ -1,174 +1,242 @@
-"""Solve formula = 0 for a symbol, and say on which side of each root the formula is positive."""
+"""Solve formula = 0 for a symbol, on a domain, and say what could not be solved."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import NamedTuple
 
 import sympy as sp
 
-from derivations.algebra.conditions import OR_EQUAL, Condition, defined, within
+from derivations.algebra.conditions import (
+    Condition,
+    all_at,
+    between_whole_numbers_too,
+    joined,
+    where_defined,
+    within,
+)
 from derivations.algebra.errors import Undecided, Undefined
 from derivations.algebra.numeric import substituted
-from derivations.algebra.pieces import pieces
+from derivations.algebra.operations import BY_VALUE
+from derivations.algebra.pieces import Piece, pieces
 from derivations.algebra.prover import equal, possible, proved
 from derivations.algebra.regions import simplified
-from derivations.algebra.symbols import Domain, domain_of
-
-_HIGHEST_DERIVATIVE = 11
+from derivations.algebra.safe_sympy import is_safe_to_rewrite
+from derivations.algebra.slopes import never_slopes
+from derivations.algebra.symbols import domain_of
+from derivations.algebra.zeros import AtValue, SpecialCase, Throughout, Unsolved, Zero, zeros
 
 
 @dataclass(frozen=True)
 class Root:
-    """A root of one smooth `piece` of a formula. It is a root of the whole formula where `when` holds."""
-
-    value: sp.Expr
-    piece: sp.Expr
-    when: tuple[Condition, ...]
-
-
-@dataclass(frozen=True)
-class Case:
-    """A root, and the side of it on which the formula is positive.
+    """A value at which a formula is proved to be 0.
 
     Attributes:
-        root: The root.
-        relation: ">" if the formula is positive above it, "<" if below, and None if it only touches 0.
-        when: What the other symbols must satisfy for that to be so.
-        inside: What more they must satisfy for the root to lie in the unknown's domain.
+        value: The value, which may hold the other symbols.
+        piece: The smooth piece of the formula that it is a root of.
+        when: What the other symbols must satisfy for it to be a root at all.
+        inside: What more they must satisfy for it to lie in the unknown's domain and to meet the assumptions.
     """
 
-    root: Root
-    relation: str | None
+    value: sp.Expr
+    piece: Piece
     when: tuple[Condition, ...]
     inside: tuple[Condition, ...]
 
 
 @dataclass(frozen=True)
-class OneSided:
-    """A case with no root: where `when` holds, formula `relation` 0 for every value of the unknown."""
+class SolutionSet:
+    """All the solutions of an equation. Any that is not a root or in an interval is in one of the open cases.
 
-    relation: str
-    when: tuple[Condition, ...]
+    Attributes:
+        roots: The single solutions that can lie in the domain. Numbers are in ascending order.
+        outside: The roots that the domain or the assumptions rule out.
+        intervals: For each stretch of solutions, the conditions that mark it out.
+        special_cases: The equations among the other symbols under which there may be more solutions.
+        unsolved: The parts of the equation that could not be solved, and may have solutions in the domain.
+    """
 
+    roots: tuple[Root, ...]
+    outside: tuple[Root, ...]
+    intervals: tuple[tuple[Condition, ...], ...]
+    special_cases: tuple[SpecialCase, ...]
+    unsolved: tuple[Unsolved, ...]
 
-class StraightLine(NamedTuple):
-    """The formula slope*x + intercept."""
+    @property
+    def may_hide_a_root(self) -> bool:
+        """Might an unsolved part have a solution, at values of the other symbols for which a listed root exists?"""
+        if not self.roots:
+            return bool(self.unsolved)
+        return any(possible(*part.when, *root.when) for part in self.unsolved for root in self.roots)
 
-    slope: sp.Expr
-    intercept: sp.Expr
+    @property
+    def needs(self) -> list[Condition]:
+        """What every one of the roots needs in order to be a root."""
+        return [need for need in self.roots[0].when if all(need in root.when for root in self.roots)]
 
+    def first_interval(self, x: sp.Symbol) -> str:
+        """A stretch of solutions in words, such as `every x with x >= 3`."""
+        conditions = joined(simplified(self.intervals[0]))
+        return f"every {x.name} with {conditions}" if conditions else f"every {x.name}"
 
-def straight_line(formula: sp.Expr, x: sp.Symbol) -> StraightLine | None:
-    """The formula as a straight line in x, or None if it is not one."""
-    if not formula.is_polynomial(x):
-        return None
-    slope = sp.diff(formula, x)
-    if slope.has(x):
-        slope = sp.cancel(slope)
-    if slope.has(x):
-        return None
-    return StraightLine(slope, formula.xreplace({x: sp.S.Zero}))
-
-
-def _smooth_roots(formula: sp.Expr, x: sp.Symbol) -> list[sp.Expr]:
-    """The real roots of the numerator of a formula that has no kink."""
-    numerator = formula if formula.is_polynomial(x) else sp.numer(sp.together(formula))
-    if line := straight_line(numerator, x):
-        return [] if equal(line.slope, sp.S.Zero) else [sp.factor(-line.intercept / line.slope)]
-    is_polynomial = numerator.is_polynomial(x)
-    if is_polynomial and numerator.free_symbols == {x} and sp.Poly(numerator, x).domain in (sp.ZZ, sp.QQ):
-        return list(dict.fromkeys(sp.real_roots(numerator)))
-    no_closed_form = Undecided(f"found no closed form for {x.name}; give the other symbols values")
-    unbounded = sp.Dummy(x.name, real=True)  # So that SymPy drops no root on its own.
-    try:
-        found = sp.solve(numerator.xreplace({x: unbounded}), unbounded, rational=True)
-    except NotImplementedError:
-        raise no_closed_form from None
-    if any(root.has(sp.I, sp.LambertW, sp.Piecewise) for root in found):
-        raise no_closed_form
-    if is_polynomial and len(found) < len(sp.factor_list(numerator, x)[1]) - 1:
-        raise no_closed_form
-    if not found and not (proved(Condition(numerator, ">")) or proved(Condition(numerator, "<"))):
-        raise Undecided(f"found no closed form for {x.name}, and no proof that there is no root")
-    return list(found)
+    @property
+    def values(self) -> list[sp.Expr]:
+        """The distinct values of the roots."""
+        return list(dict.fromkeys(root.value for root in self.roots))
 
 
 @lru_cache(maxsize=1024)
-def roots(formula: sp.Expr, x: sp.Symbol, every_kink: bool = False) -> tuple[Root, ...]:
-    """Every real root, inside x's domain or not. With `every_kink`, no root has a min or a max left in it."""
-    found = []
-    for piece in pieces(sp.expand_func(formula), None if every_kink else x):
-        for value in _smooth_roots(piece.formula, x):
-            try:
-                substituted(piece.formula, {x: value})
-                when = tuple(condition.at({x: value}) for condition in piece.when)
-            except Undefined:
-                continue  # It is a root of the numerator only.
-            found.append(Root(value, piece.formula, when))
-    return tuple(found)
+def solution_set(
+    formula: sp.Expr, x: sp.Symbol, given: tuple[Condition, ...] = (), every_kink: bool = False
+) -> SolutionSet:
+    """Solve formula = 0 for x. If x is a whole number, a root between whole numbers counts, as a threshold.
 
-
-def cases(formula: sp.Expr, x: sp.Symbol, given: Sequence[Condition] = ()) -> list[Case]:
-    """One case for each root and each sign of the slope there, if the domain allows it."""
-    about_others = [condition for condition in given if x not in condition.symbols]
-    found = []
-    for root in roots(formula, x, every_kink=True):
-        try:
-            assumed = [condition.at({x: root.value}) for condition in given if x in condition.symbols]
-        except Undefined:
-            continue
-        inside = [*within(root.value, domain_of(x)), *assumed]
-        exists = [*about_others, *defined(root.value)]
-        for relation, crossing in _crossings(root, x):
-            if not possible(*crossing, *root.when, *inside, *exists):
-                continue
-            is_real = [condition for condition in defined(root.value) if condition.relation != "!="]
-            side = simplified(crossing, exists)
-            when = simplified(is_real, about_others) + side + simplified(root.when, [*exists, *side])
-            found.append(Case(root, relation, when, simplified(inside, [*exists, *when])))
-    return found
-
-
-def _crossings(root: Root, x: sp.Symbol) -> list[tuple[str | None, list[Condition]]]:
-    """Each side of a root on which the formula may be positive, with the condition for it.
-
-    The first derivative that is not zero at the root decides. If its order is even, the formula turns back.
+    Args:
+        formula: What is set to 0.
+        x: The unknown.
+        given: The assumptions, and what the formula needs in order to be defined.
+        every_kink: Whether to split into cases until no root has a min, a max or an abs in it.
     """
-    for order in range(1, _HIGHEST_DERIVATIVE + 1):
-        derivative = substituted(sp.diff(root.piece, x, order), {x: root.value})
-        if equal(derivative, sp.S.Zero):
-            continue
-        if order % 2 == 0:
-            return [(None, [])]
-        return [(side, [Condition(derivative, side)]) for side in (">", "<")]
-    raise Undecided("the formula is too flat at its root to tell the sides apart")
+    given = tuple(between_whole_numbers_too(given, x))
+    about_others = [condition for condition in given if x not in condition.symbols]
+    roots: list[Root] = []
+    others: list[Zero] = []
+    for piece in pieces(sp.expand_func(formula), None if every_kink else x):
+        for zero in _zeros_on_piece(piece, x, (*given, *where_defined(formula))):
+            if not isinstance(zero, AtValue):
+                others.append(replace(zero, when=(*zero.when, *piece.when)))
+            elif (root := _root(zero, piece, formula, x, given)) and possible(*root.when, *about_others):
+                roots.append(root)
+    roots = _distinct(roots, about_others)
+    in_domain = [root for root in roots if possible(*root.when, *root.inside, *about_others)]
+    domain = [*given, *where_defined(formula)]
+    # Whatever else was found matters only if it can hold at a value that is not already listed.
+    elsewhere = [
+        Condition(x, "!=", root.value) for root in in_domain if not root.value.free_symbols and not root.when
+    ]
+    others = [zero for zero in dict.fromkeys(others) if _can_hold(zero, domain, elsewhere)]
+    return SolutionSet(
+        roots=tuple(in_domain),
+        outside=tuple(root for root in roots if root not in in_domain),
+        intervals=tuple(zero.when for zero in others if isinstance(zero, Throughout)),
+        special_cases=tuple(zero for zero in others if isinstance(zero, SpecialCase)),
+        unsolved=tuple(zero for zero in others if isinstance(zero, Unsolved)),
+    )
 
 
-def one_sided(formula: sp.Expr, x: sp.Symbol, given: Sequence[Condition] = ()) -> list[OneSided]:
-    """Where the formula keeps one sign for every x: proved outright, or for a line from its two ends."""
-    for relation in (">", "<", "="):
-        if proved(Condition(formula, relation), given):
-            return [OneSided(relation, ())]
-    line = straight_line(formula, x)
-    if line is None or any(x in condition.symbols for condition in given):
-        return []
-    found = []
-    for side in (">", "<"):
-        stays = _stays_on_side(line, side, domain_of(x))
-        if possible(*stays, *given):
-            found.append(OneSided(side, simplified(stays, given)))
-    return found
+def candidates_of(formula: sp.Expr, x: sp.Symbol) -> Iterator[AtValue]:
+    """The values that solve some piece of a formula, with no thought for its domain. Finding them is quick."""
+    for piece in pieces(sp.expand_func(formula)):
+        for zero in zeros(piece.formula, x):
+            if isinstance(zero, AtValue):
+                with suppress(Undefined):
+                    yield AtValue(zero.value, tuple(all_at([*zero.when, *piece.when], {x: zero.value})))
 
 
-def _stays_on_side(line: StraightLine, side: str, domain: Domain) -> list[Condition]:
-    """The conditions under which a line is on one side of 0 over a whole domain."""
-    if domain.low is None and domain.high is None:
-        return [Condition(line.slope, "="), Condition(line.intercept, side)]
-    conditions = []
-    for end, outward_slope in ((domain.low, -line.slope), (domain.high, line.slope)):
-        if end is None:
-            conditions.append(Condition(outward_slope, OR_EQUAL[side]))
+def _zeros_on_piece(piece: Piece, x: sp.Symbol, domain: Sequence[Condition]) -> Iterator[Zero]:
+    """The zeros of a piece. What the exact steps leave unsolved is tried with SymPy."""
+    for zero in zeros(piece.formula, x):
+        if isinstance(zero, Unsolved) and possible(*zero.when, *piece.when, *domain):
+            yield from _by_trial(zero, x, [*zero.when, *piece.when, *domain])
         else:
-            conditions.append(Condition(line.intercept + line.slope * end, side))
-    return conditions
+            yield zero
+
+
+def _by_trial(unsolved: Unsolved, x: sp.Symbol, domain: Sequence[Condition]) -> Iterator[Zero]:
+    """The roots that SymPy proposes, each checked. The factor stays unsolved unless it can have no other."""
+    factor = unsolved.factor
+    found = [value for value in _proposals(factor, x) if _is_proved_root(value, factor, x, domain)]
+    yield from (AtValue(value, unsolved.when) for value in found)
+    # A formula that only rises, or only falls, has one root at most.
+    has_one_root = any(_is_always_allowed(value, x, domain) for value in found)
+    if not (has_one_root and any(never_slopes(factor, x, way, domain) for way in (">=", "<="))):
+        yield unsolved
+
+
+def _is_always_allowed(value: sp.Expr, x: sp.Symbol, domain: Sequence[Condition]) -> bool:
+    """Is a value of x defined and in the domain, whatever the other symbols are?"""
+    about_others = [condition for condition in domain if x not in condition.symbols]
+    return all(proved(need, about_others) for need in (*where_defined(value), *_inside(value, x, domain)))
+
+
+def _proposals(formula: sp.Expr, x: sp.Symbol) -> list[sp.Expr]:
+    """What SymPy takes for roots, as far as the formula language can write them."""
+    if formula.is_polynomial(x):
+        return []  # Its formulas for cubics and quartics pass through complex numbers.
+    if not is_safe_to_rewrite(formula):
+        return []
+    unbounded = sp.Dummy(x.name, real=True)  # So that SymPy drops no root on its own.
+    try:
+        found = sp.solve(
+            formula.xreplace({x: unbounded}), unbounded, rational=True, simplify=False, check=False
+        )
+    except (NotImplementedError, TypeError, ValueError, sp.BasePolynomialError):
+        return []  # These are how it gives up. Nothing is lost: the factor is then reported as unsolved.
+    return [value for value in found if _can_be_written(value)]
+
+
+def _can_be_written(value: sp.Expr) -> bool:
+    functions_are_known = all(isinstance(part, sp.exp | sp.log) for part in value.atoms(sp.Function))
+    return functions_are_known and not value.has(sp.I, sp.pi, sp.zoo, sp.nan, sp.oo, -sp.oo, sp.Dummy)
+
+
+def _is_proved_root(value: sp.Expr, formula: sp.Expr, x: sp.Symbol, domain: Sequence[Condition]) -> bool:
+    try:
+        return equal(substituted(formula, {x: value}), sp.S.Zero, all_at(domain, {x: value}))
+    except (Undefined, Undecided):
+        return False
+
+
+def _inside(value: sp.Expr, x: sp.Symbol, given: Sequence[Condition]) -> list[Condition]:
+    """The conditions under which a value of x lies in its domain and meets what is given about it."""
+    about_x = [condition for condition in given if x in condition.symbols]
+    return [*within(value, domain_of(x)), *all_at(about_x, {x: value})]
+
+
+def _root(
+    zero: AtValue, piece: Piece, formula: sp.Expr, x: sp.Symbol, given: Sequence[Condition]
+) -> Root | None:
+    """A zero of a piece as a root of the whole formula, or None if something is undefined there."""
+    at_root = {x: zero.value}
+    try:
+        # A root on the boundary of its piece is a root whichever piece the boundary belongs to.
+        on_piece = [c for c in all_at(piece.when, at_root) if not equal(c.left, c.right)]
+        when = [
+            *where_defined(zero.value),
+            *all_at([*zero.when, *where_defined(formula)], at_root),
+            *on_piece,
+        ]
+        inside = _inside(zero.value, x, given)
+    except Undefined:
+        return None
+    return Root(zero.value, piece, _still_open(when), _still_open(inside))
+
+
+def _still_open(conditions: Sequence[Condition]) -> tuple[Condition, ...]:
+    """The conditions, less those between numbers that are true."""
+    return tuple(dict.fromkeys(c for c in conditions if c.symbols or not c.holds_at({})))
+
+
+def _distinct(roots: Sequence[Root], given: Sequence[Condition]) -> list[Root]:
+    """The roots without repeats, and in ascending order if they are all numbers."""
+    kept: list[Root] = []
+    for root in roots:
+        twins = [other for other in kept if _is_the_same(other.value, root.value)]
+        if not any(all(proved(condition, [*root.when, *given]) for condition in twin.when) for twin in twins):
+            kept.append(replace(root, value=twins[0].value) if twins else root)
+    if any(root.value.free_symbols for root in kept):
+        return kept
+    return sorted(kept, key=lambda root: BY_VALUE(root.value))
+
+
+def _is_the_same(a: sp.Expr, b: sp.Expr) -> bool:
+    """Are two roots one? That they agree where both are defined is too little: sqrt(c) and sqrt(-c) do."""
+    return set(where_defined(a)) == set(where_defined(b)) and equal(a, b)
+
+
+def _can_hold(zero: Zero, domain: Sequence[Condition], elsewhere: Sequence[Condition]) -> bool:
+    """Might an interval, a special case or an unsolved factor add a solution?"""
+    if isinstance(zero, SpecialCase):
+        return possible(*zero.when, *domain)
+    is_zero = [Condition(zero.factor, "=")] if isinstance(zero, Unsolved) else []
+    return possible(*is_zero, *zero.when, *domain, *elsewhere)

@@ -1,14 +1,18 @@
 """Symbols that carry their meaning and their domain, so that any formula knows where it is defined."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import TypeAlias
 
 import sympy as sp
 
 from derivations.algebra.names import NAME
 from exact.errors import InputError, quoted
 from exact.numbers import Number, rational
+
+SymbolOrName: TypeAlias = str | sp.Symbol
 
 
 @dataclass(frozen=True)
@@ -94,7 +98,7 @@ def symbol(
     most: Number | None = None,
     whole: bool = False,
     unit: str = "",
-    also: str = "",
+    also: str | Sequence[str] = "",
 ) -> Variable:
     """A symbol for a real number.
 
@@ -107,11 +111,12 @@ def symbol(
         most: An upper end that it may reach.
         whole: Whether it takes whole numbers only.
         unit: What it is counted in, for the axis of a plot.
-        also: Other spellings of the name, separated by spaces.
+        also: Other spellings of the name, in a list or separated by spaces.
 
     >>> symbol("rake", least=0, below="10%").domain.describe("rake")
     '0 <= rake < 1/10'
     """
+    name = name_of(name)
     if not re.fullmatch(NAME, name):
         raise InputError(f"{quoted(name)} cannot name a symbol; use letters, digits and underscores")
     low_open, high_open = above is not None, below is not None
@@ -119,7 +124,11 @@ def symbol(
     high = _end(below if high_open else most, name)
     if low is not None and high is not None and low >= high:
         raise InputError(f"the domain of {name} is empty: {low} is not below {high}")
-    return Variable(name, meaning, Domain(low, high, low_open, high_open, whole, unit), tuple(also.split()))
+    return Variable(name, meaning, Domain(low, high, low_open, high_open, whole, unit), _spellings(also))
+
+
+def _spellings(also: str | Sequence[str]) -> tuple[str, ...]:
+    return tuple(also.split()) if isinstance(also, str) else tuple(map(name_of, also))
 
 
 def _end(value: Number | None, name: str) -> Fraction | None:
@@ -137,9 +146,20 @@ def symbols_in(*formulas: sp.Expr) -> list[sp.Symbol]:
     return sorted(found, key=sp.default_sort_key)
 
 
-def exactly(value: "sp.Expr | Number") -> sp.Expr:
+def as_exact(value: "sp.Expr | Number") -> sp.Expr:
     """A number or a formula as SymPy, with each float replaced by the decimal that it prints as."""
     if isinstance(value, sp.Basic):
-        return value.xreplace({inexact: exactly(float(inexact)) for inexact in value.atoms(sp.Float)})
+        if not isinstance(value, sp.Expr):
+            raise InputError(f"expected a number or a formula, not {quoted(value)}")
+        return value.xreplace({inexact: as_exact(float(inexact)) for inexact in value.atoms(sp.Float)})
     number = rational(value)
     return sp.Rational(number.numerator, number.denominator)
+
+
+def name_of(named: SymbolOrName) -> str:
+    """A name that was given as text or as the symbol itself."""
+    if isinstance(named, sp.Symbol):
+        return str(named.name)
+    if not isinstance(named, str):
+        raise InputError(f"expected a name or a symbol, not {quoted(named)}")
+    return named

@@ -9,8 +9,10 @@ from functools import lru_cache
 import sympy as sp
 from sympy.polys.rings import PolyElement
 
+from derivations.algebra.constants import sign
 from derivations.algebra.errors import Undecided, Undefined
-from derivations.algebra.numeric import Point, sign, value_at
+from derivations.algebra.numeric import Point, value_at
+from derivations.algebra.safe_sympy import factored
 from derivations.algebra.symbols import domain_of, symbols_in
 
 _MOST_TERMS_TO_EXPAND = 2000
@@ -28,8 +30,8 @@ def tidy(formula: sp.Expr) -> sp.Expr:
     if formula.is_polynomial():
         return min(_nested(sp.expand(formula)), formula, key=_length)
     # Factors show where a fraction changes sign, which is worth one more symbol.
-    factored = _factored(formula)
-    return factored if _length(factored) <= _length(formula) + 1 else formula
+    product = _as_product(formula)
+    return product if _length(product) <= _length(formula) + 1 else formula
 
 
 def is_too_long_to_expand(formula: sp.Expr) -> bool:
@@ -78,7 +80,7 @@ def _nested(expanded: sp.Expr) -> sp.Expr:
     if not ring.domain.is_QQ:
         return expanded
     if _has_factors(polynomial):
-        return min(_factored(expanded), expanded, key=_length)
+        return min(_as_product(expanded), expanded, key=_length)
     forms = [expanded, *_groupings(polynomial)]
     coefficient, rest = expanded.as_content_primitive()
     if coefficient != 1:
@@ -154,9 +156,9 @@ class _Factor:
         return self.base**self.exponent
 
 
-def _factored(formula: sp.Expr) -> sp.Expr:
+def _as_product(formula: sp.Expr) -> sp.Expr:
     """The formula as a product of factors that are mostly positive, with no minus sign in front if possible."""
-    coefficient, product = sp.factor(formula).as_coeff_Mul()
+    coefficient, product = factored(formula).as_coeff_Mul()
     factors = [_Factor(*factor.as_base_exp()) for factor in sp.Mul.make_args(product)]
     brackets = [factor for factor in factors if factor.base.is_Add and factor.exponent.is_Integer]
     of_either_sign = []

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from derivations.algebra.time_limits import document_budget
 from derivations.checking.check_blocks import run_check_block
 from derivations.checking.prose.article import Article, judged
 from derivations.checking.prose.report import Checked
@@ -27,7 +28,8 @@ def check(*claims: str) -> Checked:
         raise InputError("a claim is empty; write one such as '9/47 = 19%'")
     text = "\n".join(claims)
     lines = list(enumerate(text.splitlines(), 1))
-    findings = tuple(run_check_block(Script(), "claim", lines, forgiving=False))
+    with document_budget():
+        findings = tuple(run_check_block(Script(), "claim", lines, forgiving=False))
     return Checked.of(Article("claim", [Sheet(text)], findings, definitions=0))
 
 
@@ -42,7 +44,8 @@ def check_text(text: str, source: str = "text", form: str | None = None) -> Chec
     >>> check_text("You hit 17% of the time (8/47), and 9/47 + 9/46 = 35%.").summary()
     '2 claims checked (1 rounded, 1 wrong), 0 not checked.'
     """
-    return Checked.of(judged(source, sheets(text, source, form)))
+    with document_budget():
+        return Checked.of(judged(source, sheets(text, source, form)))
 
 
 def check_file(path: str | Path, form: str | None = None) -> Checked:

@@ -14,7 +14,7 @@ from exact.errors import InputError, nearest, quoted, unknown
 
 def let(scope: Scope, bindings: Sequence[tree.Binding]) -> Scope:
     """The scope with new values, and without the assumptions that they contradict."""
-    scope = scope.given({name.name: value for name, value in bindings})
+    scope = scope.with_values({name.name: value for name, value in bindings})
     for binding in bindings:
         refuse_outside_domain(binding.name, scope)
     refuse_broken_requirements(scope)
@@ -33,7 +33,7 @@ def assume(scope: Scope, text: str) -> Scope:
         refuse_mistyped_names(item, scope)
     narrowed = assuming(scope, text)
     if not possible(*narrowed.conditions):
-        narrowed = narrowed.freeing(*(name for item in items for name in item.names()))
+        narrowed = narrowed.without_values(*(name for item in items for name in item.names()))
     if not possible(*narrowed.conditions):
         raise InputError(
             f"{quoted(text)} contradicts a domain or an earlier assumption; `model` starts afresh"

@@ -7,7 +7,7 @@ from typing import Any, overload
 
 from derivations.checking.verdicts import VERDICTS, Verdict
 from derivations.language.typeset import math
-from exact.errors import pointing
+from exact.errors import excerpt_and_carets
 from exact.numbers import plural
 from exact.page import Block, Code, Heading, Math, Paragraph, Shown, Table, Text, Toned
 from exact.page.blocks import Tone
@@ -87,8 +87,8 @@ class Finding:
 
     def in_detail(self, title: str) -> list[Block]:
         """The verdict and its reason under a title, then the claim with its marked part underlined."""
-        _no_message, claim, underline = pointing("", self.text, *self.mark).split("\n    ")
-        return [Paragraph((self.badge, f"  {title}: {self.note}")), Code(f"{claim}\n{underline}")]
+        marked = "\n".join(excerpt_and_carets(self.text, *self.mark))
+        return [Paragraph((self.badge, f"  {title}: {self.note}")), Code(marked)]
 
 
 @dataclass(frozen=True, repr=False)

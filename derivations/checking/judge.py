@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 import sympy as sp
 
-from derivations.algebra.conditions import Condition
+from derivations.algebra.conditions import Condition, where_defined
 from derivations.algebra.numeric import Point
 from derivations.algebra.pretty import for_people, for_programs
-from derivations.algebra.prover import point_of_difference
+from derivations.algebra.prover import point_of_difference, refuse_empty_domain
 from derivations.algebra.signs import Proof, prove
+from derivations.algebra.symbols import symbols_in
 from derivations.checking import lists
 from derivations.checking.notes import correction, in_printed_form
 from derivations.checking.rounding import fits_within_rounding, how_rounded, printed_number
@@ -49,9 +50,13 @@ def _rule_on_step(chain: tree.Chain, index: int, scope: Scope) -> Ruling:
     if lists.is_list(earlier) or lists.is_list(later):
         return lists.compare(earlier, relation, later, scope)
     if relation not in EQUALS_SIGNS:
-        return inequality(scope.evaluate(earlier), relation, later, scope)
-    references = [scope.evaluate(step) for step in _steps_to_agree_with(chain, index)]
-    return with_slip(equality(references, later, scope, roughly=relation == "≈"), earlier, later, scope)
+        return inequality(scope.evaluate(earlier), relation, later, scope, scope.needs(earlier))
+    references = [scope.evaluate_with_needs(step) for step in _steps_to_agree_with(chain, index)]
+    needs = [need for reference in references for need in reference.needs]
+    values = [reference.value for reference in references]
+    return with_slip(
+        equality(values, later, scope, roughly=relation == "≈", needs=needs), earlier, later, scope
+    )
 
 
 def _steps_to_agree_with(chain: tree.Chain, index: int) -> list[Node]:
@@ -71,7 +76,7 @@ def _rule_without_relation(claim: Node, scope: Scope) -> Ruling:
         value = scope.evaluate(claim)
         note = f"this is {for_people(value)}, but claims nothing"
         return Ruling("unchecked", claim.place, for_programs(value), note)
-    proof: Proof | None = scope.run(claim)
+    proof: Proof | None = scope.result_of_call(claim)
     if proof is None:
         return Ruling("exact", claim.place)
     slope = None if proof.slope is None else for_programs(proof.slope)
@@ -79,7 +84,12 @@ def _rule_without_relation(claim: Node, scope: Scope) -> Ruling:
 
 
 def equality(
-    references: Sequence[sp.Expr], step: Node, scope: Scope, roughly: bool = False, explain: bool = True
+    references: Sequence[sp.Expr],
+    step: Node,
+    scope: Scope,
+    roughly: bool = False,
+    explain: bool = True,
+    needs: Sequence[Condition] = (),
 ) -> Ruling:
     """Rule on a step that is said to equal what came before it.
 
@@ -89,11 +99,16 @@ def equality(
         scope: What its names mean.
         roughly: Whether the sign before it is ≈.
         explain: Whether a wrong step needs its correction, which takes time to write.
+        needs: The conditions under which the references, as they were written, are defined.
     """
-    value = scope.evaluate(step)
+    value, step_needs = scope.evaluate_with_needs(step)
+    needs = list(dict.fromkeys([*needs, *step_needs, *where_defined(references[0])]))
+    domain = [*scope.conditions, *needs]
+    if needs or symbols_in(value, *references):
+        refuse_empty_domain(domain)
     counterexamples: list[Point] = []
     for reference in references:
-        counterexample = point_of_difference(reference, value, scope.conditions)
+        counterexample = point_of_difference(reference, value, domain)
         if counterexample is None:
             return Ruling("exact", step.place, for_programs(reference))
         counterexamples.append(counterexample)
@@ -117,10 +132,16 @@ def _rounding_note(reference: sp.Expr, step: Node, scope: Scope, roughly: bool) 
     return None
 
 
-def inequality(earlier: sp.Expr, relation: str, step: Node, scope: Scope) -> Ruling:
-    """Rule on `earlier relation step`. With symbols, it may hold on only a part of the domain."""
-    value, printed = scope.evaluate(step), printed_number(step)
-    proof = prove([Condition(earlier, relation, value)], scope.conditions)
+def inequality(
+    earlier: sp.Expr, relation: str, step: Node, scope: Scope, needs: Sequence[Condition] = ()
+) -> Ruling:
+    """Rule on `earlier relation step`, where `earlier` is defined if `needs` hold.
+
+    With symbols, it may be true on only a part of the domain.
+    """
+    value, step_needs = scope.evaluate_with_needs(step)
+    printed = printed_number(step)
+    proof = prove([Condition(earlier, relation, value)], scope.conditions, [*needs, *step_needs])
     if earlier.free_symbols or value.free_symbols:
         note = proof.reason
     elif printed:

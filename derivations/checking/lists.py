@@ -25,13 +25,15 @@ def compare(left: Node, relation: str, right: Node, scope: Scope) -> Ruling:
 
     With `>=` the claim is that the range holds nothing wrong, with `<=` that it is complete, and with `=` both.
     """
-    from exact.holdem.hand_lists import combos_in  # This imports NumPy, which most claims never need.
+    from exact.holdem.hand_lists import (
+        combos_in,
+    )  # This imports NumPy, which most claims never require_package.
 
     if not is_list(left):
         left, relation, right = right, MIRRORED.get(relation, relation), left
     if relation not in ("=", ">=", "<="):
         raise FormulaError("compare lists of hands with =, >= (holds all of) or <= (holds only)", right.place)
-    actual: HandList = scope.run(left)
+    actual: HandList = scope.result_of_call(left)
     text = text_argument(right, scope)
     with counting_at(left.place):
         printed = combos_in(text) & actual.possible

@@ -4,9 +4,10 @@ from fractions import Fraction
 
 import sympy as sp
 
+from derivations.algebra.constants import approximation
 from derivations.algebra.errors import Undefined
-from derivations.algebra.numeric import Point, approximation, value_at
-from derivations.algebra.pretty import for_people, point_text
+from derivations.algebra.numeric import Point, value_at
+from derivations.algebra.pretty import for_people, point_text, without_decimal
 from derivations.checking.rounding import printed_number
 from derivations.language.tree import Node, Numeral
 from exact.numbers import abbreviated, short_decimal
@@ -44,13 +45,12 @@ def in_printed_form(value: sp.Expr, printed: Numeral) -> str:
     decimal = short_decimal(percentage, digits)
     if value.is_Rational and "e" not in decimal and Fraction(decimal) == percentage:
         return f"{decimal}%"
-    without_decimal = _without_exact_decimal(value).split(" ≈ ")[0]
-    return f"{without_decimal} ≈ {decimal}%"
+    return f"{without_decimal(value)} ≈ {decimal}%"
 
 
-def _without_exact_decimal(value: sp.Expr) -> str:
-    """`1/4` in place of `1/4 = 0.25`."""
-    return for_people(value).split(" = ")[0]
+def _short_form(value: sp.Expr) -> str:
+    """A value with its decimal only if that is rounded: `1/4`, but `1/3 ≈ 0.333333`."""
+    return for_people(value).partition(" = ")[0]
 
 
 def _at_counterexample(right: sp.Expr, stated: sp.Expr, point: Point) -> str:
@@ -61,9 +61,7 @@ def _at_counterexample(right: sp.Expr, stated: sp.Expr, point: Point) -> str:
     if not relevant:
         return ""
     try:
-        right_there, stated_there = (
-            _without_exact_decimal(value_at(side, point)) for side in (right, stated)
-        )
+        right_there, stated_there = (_short_form(value_at(side, point)) for side in (right, stated))
     except Undefined:
         return ""
     return f"; at {point_text(relevant)} that is {right_there}, and the printed form is {stated_there}"

@@ -5,9 +5,9 @@ from fractions import Fraction
 import sympy as sp
 
 from derivations.algebra.conditions import Condition
+from derivations.algebra.constants import sign
 from derivations.algebra.errors import Undecided
 from derivations.algebra.intervals import Interval, enclose
-from derivations.algebra.numeric import sign
 from derivations.algebra.prover import witness
 from derivations.algebra.rationals import sympy_number
 from derivations.algebra.symbols import symbol, symbols_in

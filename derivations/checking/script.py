@@ -6,11 +6,9 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import TypeVar
 
-import sympy as sp
-
 from derivations import models
-from derivations.algebra.deadline import TimeLimitError, deadline
 from derivations.algebra.errors import Undecided, Undefined
+from derivations.algebra.time_limits import TimeLimitError, deadline
 from derivations.checking.directives import assume, let, refuse_mistyped_names
 from derivations.checking.judge import Assertion, assertions_of
 from derivations.checking.verdicts import Ruling
@@ -20,6 +18,7 @@ from derivations.language.tree import EQUALS_SIGNS, FormulaError, Node, Place, R
 from derivations.modelling.letters import lone_letters
 from derivations.modelling.scope import Scope
 from derivations.modelling.setting import bindings
+from derivations.modelling.unknown_functions import refuse_unknown_functions
 from exact.errors import InputError
 
 # Before an operator, as in `let = 3`, the word is only the name of a symbol.
@@ -38,7 +37,7 @@ def guarded(rule: Callable[[], Result], place: Place, seconds: float | None = No
         return Ruling("wrong", refutation.place, note=refutation.cause)
     except (Undecided, TimeLimitError) as reason:
         return Ruling("unchecked", place, note=str(reason))
-    except (Undefined, TypeError, NotImplementedError, sp.BasePolynomialError):
+    except Undefined:
         return Ruling("unchecked", place, note="the formula has no real value that can be worked out")
 
 
@@ -68,7 +67,8 @@ class Script:
             self.scope = Scope(None if text == "none" else models.model(_unquoted(text)))
             self.unstated, self.labels = [], set()
             return
-        with deadline():
+        # A directive that is cut short ends the check, so it gets its time whatever earlier claims have used.
+        with deadline(in_full=True):
             if word == "let":
                 values = bindings(text)
                 self.scope = let(self.scope, values)
@@ -95,11 +95,12 @@ class Script:
             return self._rulings(claim, scope)
         without_label = tree.Chain(claim.place, claim.operands[1:], claim.operators[1:])
         rulings = self._rulings(without_label, scope)
-        self.scope = self.scope.given({label: without_label.operands[0]})
+        self.scope = self.scope.with_values({label: without_label.operands[0]})
         self.labels.add(label)
         return rulings
 
     def _rulings(self, claim: Node, scope: Scope) -> list[Ruling]:
+        refuse_unknown_functions(claim, scope)
         rulings = [self._rule_on(assertion, scope) for assertion in assertions_of(claim)]
         if any(ruling.verdict == "wrong" for ruling in rulings):
             refuse_mistyped_names(claim, scope)
@@ -115,7 +116,7 @@ class Script:
         has_a_meaning = self.scope.knows(head.name) and head.name not in self.labels
         if has_a_meaning or any(head.name in step.names() for step in steps):
             return None
-        refuse_mistyped_names(head, self.scope.freeing(head.name))
+        refuse_mistyped_names(head, self.scope.without_values(head.name))
         return head.name
 
     def _rule_on(self, assertion: Assertion, scope: Scope) -> Ruling:

@@ -3,10 +3,14 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from fractions import Fraction
 
 import sympy as sp
 
+from derivations.algebra.constants import approximation, sign
+from derivations.algebra.errors import Undecided, Undefined
 from derivations.algebra.prover import equal
+from derivations.algebra.symbols import symbols_in
 from derivations.checking.rounding import how_rounded, printed_number
 from derivations.checking.verdicts import Ruling
 from derivations.language import tree
@@ -22,7 +26,10 @@ def with_slip(ruling: Ruling, earlier: Node, later: Node, scope: Scope) -> Rulin
     """The ruling on `earlier = later`. If it is wrong, its note gains the first slip that would explain that."""
     if ruling.verdict != "wrong":
         return ruling
-    slip = next(_slips(earlier, later, scope), None)
+    try:
+        slip = next(_slips(earlier, later, scope), None)
+    except (Undecided, Undefined):
+        return ruling  # The verdict is proved, whether or not a slip can be.
     return replace(ruling, note=f"{ruling.note}; likely slip: {slip}") if slip else ruling
 
 
@@ -31,7 +38,7 @@ def _slips(earlier: Node, later: Node, scope: Scope) -> Iterator[str]:
     value, printed = scope.evaluate(earlier), printed_number(later)
     if _agrees(-value, later, scope):
         yield "the sign"
-    if not value.free_symbols and value.is_positive and not scope.evaluate(later).free_symbols:
+    if not symbols_in(value, scope.evaluate(later)) and sign(value) > 0:
         yield from _slips_about_chances(earlier, later, scope)
     shifted = (value * sp.Integer(10) ** places for places in _SHIFTS_OF_THE_POINT)
     if printed and printed.value != 0 and any(_agrees(candidate, later, scope) for candidate in shifted):
@@ -44,10 +51,10 @@ def _slips_about_chances(earlier: Node, later: Node, scope: Scope) -> Iterator[s
     has_odds = any(isinstance(tree.bare(step), tree.Odds) for step in (earlier, later))
     if has_odds and _agrees(1 / value, later, scope):
         yield "odds read as a probability (a to 1 against is a chance of 1 in a + 1)"
-    if printed is None or value >= 1:
+    if printed is None or sign(value - 1) >= 0:
         return
     # For a small chance p, both p/(1 - p) and p/(1 + p) are so near p that a match would be luck.
-    is_far_off = abs(scope.evaluate(later) / value - 1) > sp.Rational(1, 20)
+    is_far_off = abs(printed.value / approximation(value) - 1) > Fraction(1, 20)
     confusions = (value / (1 - value), value / (1 + value))
     if printed.value > 0 and is_far_off and any(_agrees(candidate, later, scope) for candidate in confusions):
         yield "odds read as a probability (misses against hits, not hits out of all)"
@@ -72,9 +79,9 @@ def _small_edits(text: str) -> Iterator[tuple[str, str]]:
     may_count_cards = '"' in text or "=" in text  # That is too slow to do once for every edit.
     if may_count_cards or len(text) > _LONGEST_TEXT_TO_EDIT:
         return
-    for sign in re.finditer(r"(?<=[\w)%$ ])[-+]", text):
-        turned = "-" if sign[0] == "+" else "+"
-        yield "a sign", text[: sign.start()] + turned + text[sign.end() :]
+    for mark in re.finditer(r"(?<=[\w)%$ ])[-+]", text):
+        turned = "-" if mark[0] == "+" else "+"
+        yield "a sign", text[: mark.start()] + turned + text[mark.end() :]
     # The pattern only looks ahead, so that pairs may overlap.
     for pair in re.finditer(r"(?=(?P<first>\d)(?P<point>\.?)(?!(?P=first))(?P<second>\d))", text):
         swapped = pair["second"] + pair["point"] + pair["first"]

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from exact.errors import need
+from exact.errors import require_package
 
 
 @contextmanager
@@ -18,7 +18,7 @@ def workplace(options: Namespace) -> Iterator[dict[str, Any]]:
     if not options.scheduler:
         yield {"workers": getattr(options, "workers", None)}
         return
-    need("distributed", "cluster", "--scheduler")
+    require_package("distributed", "cluster", "--scheduler")
     from derivations.cli.dask_executor import connected
 
     for logger in ("distributed", "distributed.client"):  # Dask gives the second a level of its own.

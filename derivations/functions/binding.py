@@ -1,14 +1,23 @@
 """The functions that bind a symbol: they give it values, or ask how a formula depends on it."""
 
+from collections.abc import Sequence
+
 import sympy as sp
 
-from derivations.algebra.conditions import within
+from derivations.algebra.conditions import (
+    Condition,
+    all_at,
+    between_whole_numbers_too,
+    joined,
+    where_defined,
+    within,
+)
 from derivations.algebra.errors import Undecided, Undefined
 from derivations.algebra.numeric import substituted
 from derivations.algebra.pretty import for_people, pretty
-from derivations.algebra.prover import possible
-from derivations.algebra.signs import slope_of
-from derivations.algebra.solving import roots
+from derivations.algebra.prover import possible, refuse_empty_domain
+from derivations.algebra.slopes import slope_of
+from derivations.algebra.solving import SolutionSet, solution_set
 from derivations.algebra.symbols import Variable
 from derivations.functions.declaring import claim_function
 from derivations.language import tree
@@ -35,7 +44,7 @@ def symbol_named(argument: Node, scope: Scope) -> Variable:
 def freed(argument: Node, scope: Scope) -> tuple[Variable, Scope]:
     """The symbol that an argument names, and a scope in which it has no value."""
     variable = symbol_named(argument, scope)
-    return variable, scope.freeing(*argument.names())
+    return variable, scope.without_values(*argument.names())
 
 
 @claim_function("at(x*y, x=1/2, y=3)")
@@ -47,26 +56,30 @@ def at(site: CallSite, *arguments: Node) -> sp.Expr:
         raise FormulaError("write it as at(EV, fe=1/2)", site.place)
     for binding in bindings:
         symbol_named(binding.name, site.scope)
-    scope = site.scope.given({name.name: site.scope.evaluate(value) for name, value in bindings})
+    scope = site.scope.with_values({name.name: site.scope.evaluate(value) for name, value in bindings})
+    site.require(site.scope.needs(*(binding.value for binding in bindings)), "this value is undefined")
     for binding in bindings:
         refuse_outside_domain(binding.name, scope)
-    return scope.evaluate(formula, site.stand_ins)
+    return site.evaluate(formula, scope)
 
 
 @claim_function("diff(x^2, x)")
 def derivative(site: CallSite, formula: Node, symbol: Node) -> sp.Expr:
     """The derivative, at the symbol's value if it has one."""
     x, scope = freed(symbol, site.scope)
-    slope = slope_of(scope.evaluate(formula), x)
+    value, needs = scope.evaluate_with_needs(formula)
+    here, cause = {x: site.scope.evaluate(symbol)}, "there is no slope at these values"
+    slope = slope_of(value, x)
     try:
-        return substituted(slope, {x: site.scope.evaluate(symbol)})
+        site.require(all_at([*needs, *where_defined(slope)], here), cause)
+        return substituted(slope, here)
     except Undefined:
-        raise FormulaError("there is no slope at these values", site.place) from None
+        raise FormulaError(cause, site.place) from None
 
 
 @claim_function("solve(2*x = 1, x)")
 def solve(site: CallSite, *arguments: Node) -> sp.Expr:
-    """The one root in the domain. With none the claim is `wrong`, and with several it is `unchecked`."""
+    """The one solution in the domain. With none the claim is `wrong`. If there may be more, it is `unchecked`."""
     equation = arguments[0]
     if len(arguments) != 2 or not (isinstance(equation, tree.Chain) and equation.operators == ("=",)):
         raise FormulaError("write it as solve(EV = 0, bet)", site.place)
@@ -74,25 +87,45 @@ def solve(site: CallSite, *arguments: Node) -> sp.Expr:
     left, right = map(scope.evaluate, equation.operands)
     if not (left - right).has(x):
         raise FormulaError(f"the equation does not depend on {x.name}", equation.place)
-    about_x = [condition for condition in scope.conditions if x in condition.symbols]
-    about_others = [condition for condition in scope.conditions if x not in condition.symbols]
-    found = [root for root in roots(left - right, x) if possible(*root.when, *about_others)]
-    allowed = [
-        root.value for root in found if possible(*within(root.value, x.domain), *root.when, *about_others)
+    needs = scope.needs(*equation.operands)
+    given = tuple(between_whole_numbers_too([*scope.conditions, *needs], x))
+    refuse_empty_domain(given)
+    solutions = solution_set(left - right, x, given)
+    _refuse_unless_unique(solutions, x)
+    if not solutions.roots:
+        raise Refuted(f"no {x.name} solves the equation{_why_outside(solutions, x, given)}", site.place)
+    # With other symbols, the call has a value only where the solution exists.
+    root = solutions.roots[0]
+    about_others = [condition for condition in needs if x not in condition.symbols]
+    site.require([*about_others, *solutions.needs, *root.inside], "the solution is undefined")
+    return root.value
+
+
+def _refuse_unless_unique(solutions: SolutionSet, x: Variable) -> None:
+    """Raise Undecided unless it is proved that an equation has one solution at most."""
+    advice = "narrow it down with assume"
+    if solutions.intervals:
+        raise Undecided(f"{solutions.first_interval(x)} solves the equation; {advice}")
+    if len(solutions.values) > 1:
+        listed = " and ".join(map(pretty, solutions.values))
+        raise Undecided(f"{x.name} has several solutions, {listed}; {advice}")
+    if solutions.may_hide_a_root:
+        raise Undecided(f"found no closed form for {x.name} in {pretty(solutions.unsolved[0].factor)} = 0")
+    if solutions.special_cases and not solutions.roots:
+        raise Undecided(f"the equation can hold only if {joined(solutions.special_cases[0].when)}")
+
+
+def _why_outside(solutions: SolutionSet, x: Variable, given: Sequence[Condition]) -> str:
+    """A clause about a root that the domain or an assumption rules out, if there is one."""
+    if not solutions.outside:
+        return ""
+    value = solutions.outside[0].value
+    if not possible(*within(value, x.domain)):
+        return f": {for_people(value)} is outside {x.domain.describe(x.name)}"
+    broken = [
+        condition for condition in given if x in condition.symbols and not possible(condition.at({x: value}))
     ]
-    if len(allowed) > 1:
-        allowed = [
-            value
-            for value in allowed
-            if possible(*(condition.at({x: value}) for condition in about_x), *about_others)
-        ]
-    if len(allowed) > 1:
-        listed = " and ".join(map(pretty, allowed))
-        raise Undecided(f"{x.name} has several solutions, {listed}; narrow it down with assume")
-    if not allowed:
-        outside = f": {for_people(found[0].value)} is outside {x.domain.describe(x.name)}" if found else ""
-        raise Refuted(f"no {x.name} solves the equation{outside}", site.place)
-    return allowed[0]
+    return f": {for_people(value)} does not meet {joined(broken) or 'the assumptions'}"
 
 
 @claim_function("sum(i^2, i=0..12)")
@@ -107,5 +140,5 @@ def total(site: CallSite, *arguments: Node) -> sp.Expr:
         raise FormulaError("the ends of a sum must be whole numbers", span.place)
     if high - low >= MOST_TERMS:
         raise FormulaLimitError(f"a sum may have {MOST_TERMS:,} terms at most", span.place)
-    scopes = (site.scope.given({index.name: sp.Integer(value)}) for value in range(low, high + 1))
-    return sp.Add(*(scope.evaluate(arguments[0], site.stand_ins) for scope in scopes))
+    scopes = (site.scope.with_values({index.name: sp.Integer(value)}) for value in range(low, high + 1))
+    return sp.Add(*(site.evaluate(arguments[0], scope) for scope in scopes))

@@ -59,7 +59,10 @@ def greatest_true_count(
 
 
 def _true_counts(counts: NumberSpan, **shoe: Any) -> list[Fraction]:
-    from exact.blackjack.tracking import states, track  # These import NumPy, which most claims never need.
+    from exact.blackjack.tracking import (
+        states,
+        track,
+    )  # These import NumPy, which most claims never require_package.
 
     found = states.true_counts_between(track.tracked(**shoe), counts.low, counts.high)
     if not found:

@@ -11,8 +11,8 @@ from fractions import Fraction
 from functools import partial
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
-from derivations.algebra.deadline import off_the_clock
 from derivations.algebra.rationals import fraction, sympy_number
+from derivations.algebra.time_limits import off_the_clock
 from derivations.language import registry, tree
 from derivations.language.registry import ClaimFunction, Gives, Parameters
 from derivations.language.tree import FormulaError, FormulaLimitError, Node, Place

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 def combos(site: CallSite, *arguments: Node) -> sp.Expr:
     """The number of combos in a list of hands, or in a range. A range also takes `board`, `dead` and `ranking`."""
     if len(arguments) == 1 and calls_one_that_gives(Gives.HANDS, arguments[0]):
-        hands: HandList = site.scope.run(arguments[0])
+        hands: HandList = site.scope.result_of_call(arguments[0])
         return sp.Integer(len(hands.combos))
     return call_with_plain_values(site, _combos_of_range)
 

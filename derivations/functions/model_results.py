@@ -11,4 +11,7 @@ from derivations.modelling.scope import CallSite
 @claim_function('formula("same-range-call")')
 def formula(site: CallSite, model: Node) -> sp.Expr:
     """Another model's result. Its symbols take what their names mean here, without that model's domains."""
-    return site.scope.filled(models.model(quoted_text(model)).formula, site.place)
+    other = models.model(quoted_text(model))
+    value, needs = site.scope.value_of_line(other.lines[other.result], site.place)
+    site.require(needs, "division by zero at these values")
+    return value

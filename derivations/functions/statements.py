@@ -1,6 +1,7 @@
 """The functions that are claims by themselves."""
 
-from derivations.algebra.signs import Proof, prove_independence, prove_trend
+from derivations.algebra.signs import Proof
+from derivations.algebra.trends import prove_independence, prove_trend
 from derivations.functions.binding import freed
 from derivations.functions.declaring import claim_function
 from derivations.language.grammar import parse_list
@@ -11,23 +12,26 @@ from derivations.modelling.scope import CallSite
 
 @claim_function("increasing(x^3, x)", gives=Gives.PROOF)
 def increasing(site: CallSite, formula: Node, symbol: Node) -> Proof:
-    """The formula never falls as the symbol grows, is not constant, and crosses no pole."""
+    """The formula never falls as the symbol grows, even across a gap or a jump, and is not constant."""
     x, scope = freed(symbol, site.scope)
-    return prove_trend(scope.evaluate(formula), x, ">", scope.conditions)
+    value, needs = scope.evaluate_with_needs(formula)
+    return prove_trend(value, x, ">", scope.conditions, needs)
 
 
 @claim_function("decreasing(1 - x, x)", gives=Gives.PROOF)
 def decreasing(site: CallSite, formula: Node, symbol: Node) -> Proof:
-    """The formula never rises as the symbol grows, is not constant, and crosses no pole."""
+    """The formula never rises as the symbol grows, even across a gap or a jump, and is not constant."""
     x, scope = freed(symbol, site.scope)
-    return prove_trend(scope.evaluate(formula), x, "<", scope.conditions)
+    value, needs = scope.evaluate_with_needs(formula)
+    return prove_trend(value, x, "<", scope.conditions, needs)
 
 
 @claim_function("independent(2*y, x)", gives=Gives.PROOF)
 def independent(site: CallSite, formula: Node, symbol: Node) -> Proof:
     """The formula does not change with the symbol."""
     x, scope = freed(symbol, site.scope)
-    return prove_independence(scope.evaluate(formula), x, scope.conditions)
+    value, needs = scope.evaluate_with_needs(formula)
+    return prove_independence(value, x, scope.conditions, needs)
 
 
 @claim_function('readable("2*(1 + x)")', gives=Gives.PROOF)

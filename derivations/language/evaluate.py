@@ -1,13 +1,16 @@
 """Give a formula its exact value, as a SymPy expression."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import Protocol, TypeAlias
 
 import sympy as sp
 
-from derivations.algebra.limits import HIGHEST_POWER, MOST_BITS, MOST_DIGITS, bits
-from derivations.algebra.rationals import sympy_number
+from derivations.algebra.conditions import Condition
+from derivations.algebra.constants import constant_size, sign
+from derivations.algebra.limits import HIGHEST_POWER, MOST_BITS, MOST_DIGITS, bits, is_too_large_a_power
+from derivations.algebra.rationals import fraction, sympy_number
 from derivations.language import tree
 from derivations.language.tree import FormulaError, FormulaLimitError, Node, Place
 from exact.errors import quoted
@@ -25,19 +28,38 @@ class Meanings(Protocol):
     def lookup(self, name: tree.Name) -> sp.Expr:
         """The value of a name, or its symbol if it has none."""
 
+    def needs_of(self, name: tree.Name) -> Sequence[Condition]:
+        """The conditions under which a name's value is defined."""
+
     def factors(self, name: tree.Name) -> list[tree.Name]:
         """The names that a run of letters is the product of. Usually it is just the one name."""
 
-    def call(self, call: tree.FunctionCall, stand_ins: StandIns) -> sp.Expr:
+    def value_of_call(self, call: tree.FunctionCall, evaluator: "Evaluator") -> sp.Expr:
         """The value of a call."""
 
 
 @dataclass(frozen=True)
 class Evaluator:
-    """Works out the value of a tree."""
+    """Works out the value of a tree, and gathers what the symbols must satisfy for it to have one.
+
+    The value alone cannot tell that, because SymPy cancels as it goes: it makes x of x^2/x.
+
+    Attributes:
+        meanings: What the names and functions stand for.
+        stand_ins: The symbols that replace some of the numbers.
+        needs: The conditions that have been gathered so far.
+    """
 
     meanings: Meanings
-    stand_ins: StandIns
+    stand_ins: StandIns = field(default_factory=dict)
+    needs: list[Condition] = field(default_factory=list)
+
+    def require(self, condition: Condition, cause: str, place: Place) -> None:
+        """Note a condition on the symbols. One between numbers is decided now, and refused if it is false."""
+        if condition.symbols:
+            self.needs.append(condition)
+        elif not condition.holds_at({}):
+            raise FormulaError(cause, place)
 
     def value(self, node: Node) -> sp.Expr:
         value = self._unchecked_value(node)
@@ -64,15 +86,19 @@ class Evaluator:
             case tree.Power():
                 return self._power(node)
             case tree.FunctionCall():
-                return self.meanings.call(node, self.stand_ins)
+                return self.meanings.value_of_call(node, self)
         raise FormulaError(f"expected a number or a formula, not {quoted(node.place)}", node.place)
 
     def _factors_of(self, name: tree.Name) -> list[sp.Expr]:
-        return [self.meanings.lookup(factor) for factor in self.meanings.factors(name)]
+        values = []
+        for factor in self.meanings.factors(name):
+            values.append(self.meanings.lookup(factor))
+            self.needs.extend(self.meanings.needs_of(factor))
+        return values
 
     def _unary(self, node: tree.Unary) -> sp.Expr:
         if node.operator == "!":
-            return self.meanings.call(tree.FunctionCall(node.place, "factorial", node.parts), self.stand_ins)
+            return self.value(tree.FunctionCall(node.place, "factorial", node.parts))
         if node.operator == "-":
             return -self.value(node.operand)
         if node.operator == "%":
@@ -101,14 +127,33 @@ class Evaluator:
         is_short_sum = value.is_Add and value.count_ops() < _MOST_OPERATIONS_TO_EXPAND
         if value == 0 or (is_short_sum and sp.expand(value) == 0):
             raise FormulaError("division by zero", node.place)
+        self.require(Condition(value, "!="), "division by zero", node.place)
         return value
 
     def _power(self, node: tree.Power) -> sp.Expr:
         base, exponent = node.operands
         if isinstance(base, tree.Name):  # In ab^2 only b is squared.
             *front, last = self._factors_of(base)
-            return sp.Mul(*front) * power(last, self.value(exponent), node.place)
-        return power(self.value(base), self.value(exponent), node.place)
+            return sp.Mul(*front) * self.power(last, self.value(exponent), node.place)
+        return self.power(self.value(base), self.value(exponent), node.place)
+
+    def power(self, base: sp.Expr, exponent: sp.Expr, place: Place) -> sp.Expr:
+        """base^exponent. One that is not real or is past a limit is refused before it is worked out."""
+        not_real = "a root of a negative number is not real"
+        if is_too_large_a_power(base, constant_size(exponent)):
+            raise too_large(place)
+        if exponent.free_symbols:
+            return base**exponent
+        _refuse_high_power_of_symbol(base, constant_size(exponent), place)
+        if not exponent.is_Integer:
+            if base.is_Rational and bits(base) > _LONGEST_RADICAND_BITS:
+                raise FormulaLimitError("a root may be taken of a number of 900 digits at most", place)
+            if base.free_symbols and base.is_negative:
+                raise FormulaError(not_real, place)
+            self.require(Condition(base, ">="), not_real, place)
+        if sign(exponent) < 0:
+            self.require(Condition(base, "!="), "division by zero", place)
+        return base**exponent
 
 
 def _refuse_ambiguous_division(top: Node, bottom: Node, after: Node) -> None:
@@ -128,22 +173,7 @@ def too_large(place: Place) -> FormulaLimitError:
     return FormulaLimitError(f"this number is past the limit of {MOST_DIGITS:,} digits", place)
 
 
-def power(base: sp.Expr, exponent: sp.Expr, place: Place) -> sp.Expr:
-    """base^exponent. One that is not real or is past a limit is refused before it is worked out."""
-    if base not in (0, 1, -1) and not exponent.free_symbols:
-        _refuse_large_power(base, sp.Abs(exponent), place)
-    if base.is_negative and exponent.is_integer is False:
-        raise FormulaError("a root of a negative number is not real", place)
-    is_root = exponent.is_Rational and not exponent.is_Integer
-    if is_root and base.is_Rational and bits(base) > _LONGEST_RADICAND_BITS:
-        raise FormulaLimitError("a root may be taken of a number of 900 digits at most", place)
-    return base**exponent
-
-
-def _refuse_large_power(base: sp.Expr, exponent: sp.Expr, place: Place) -> None:
-    longest_number = max((bits(number) for number in base.atoms(sp.Rational)), default=2)
-    if exponent * max(longest_number - 1, 1) > MOST_BITS:
-        raise too_large(place)
-    inner_exponents = [abs(inner.exp) for inner in base.atoms(sp.Pow) if inner.exp.is_Rational]
+def _refuse_high_power_of_symbol(base: sp.Expr, exponent: Fraction, place: Place) -> None:
+    inner_exponents = [abs(fraction(inner.exp)) for inner in base.atoms(sp.Pow) if inner.exp.is_Rational]
     if base.free_symbols and exponent * max(inner_exponents, default=1) > HIGHEST_POWER:
         raise FormulaLimitError(f"a symbol's power may be {HIGHEST_POWER} at most", place)

@@ -16,7 +16,10 @@ LONGEST_FORMULA = 10_000
 DEEPEST_NESTING = 50
 
 # Functions that evproof lacks. They are read as calls, so that they are refused and not taken for products.
-_FOREIGN_FUNCTIONS = frozenset({"sin", "cos", "tan", "erf", "log2", "log10", "Pr", "Prob", "Var", "Cov"})
+_FOREIGN_FUNCTIONS = frozenset(
+    {"sin", "cos", "tan", "sinh", "cosh", "tanh", "arcsin", "arccos", "arctan", "log2", "log10"}
+    | {"Pr", "Prob", "Var", "Cov", "erf", "erfc", "Phi", "Φ", "cdf", "normcdf", "pnorm", "qnorm"}
+)
 
 # Each character is replaced by one other, so that places in the text stay true.
 _FULL_WIDTH_FORMS = {chr(code + 0xFEE0): chr(code) for code in range(ord("!"), ord("~") + 1)}

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
-from exact.errors import InputError, LimitError, pointing
+from exact.errors import InputError, LimitError, with_caret
 
 EQUALS_SIGNS = frozenset({"=", "≈"})
 SIDE_BY_SIDE = ""  # The operator between the factors of `2B`.
@@ -39,7 +39,7 @@ class FormulaError(InputError):
     """Bad input at a known place in a formula."""
 
     def __init__(self, cause: str, place: Place) -> None:
-        super().__init__(pointing(cause, place.text, place.start, place.end))
+        super().__init__(with_caret(cause, place.text, place.start, place.end))
         self.cause, self.place = cause, place
 
     def __reduce__(self) -> tuple[type["FormulaError"], tuple[str, Place]]:

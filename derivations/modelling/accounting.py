@@ -10,6 +10,7 @@ from derivations.algebra.pretty import pretty
 from derivations.algebra.prover import equal, proved
 from derivations.modelling import play
 from derivations.modelling.play import HERO, Move
+from derivations.modelling.play_checks import refuse_faulty_play
 from derivations.modelling.pots import HandSoFar, pots_of, rake_of, shares_of
 
 
@@ -32,6 +33,7 @@ class Outcome:
 
 def outcomes(moves: Sequence[Move], given: Sequence[Condition] = ()) -> tuple[Outcome, ...]:
     """Every way in which a play can end, if its symbols satisfy `given`. A faulty play raises InputError."""
+    refuse_faulty_play(moves)
     return tuple(_follow(HandSoFar(given), tuple(moves)))
 
 

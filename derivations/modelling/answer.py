@@ -8,11 +8,11 @@ from typing import Any
 import sympy as sp
 
 from derivations.algebra.conditions import Condition, joined
+from derivations.algebra.crossings import Case, Crossing, OneSided
 from derivations.algebra.errors import Undefined
 from derivations.algebra.numeric import substituted
 from derivations.algebra.pretty import for_programs, pretty
 from derivations.algebra.rationals import fraction
-from derivations.algebra.solving import OneSided
 from derivations.algebra.symbols import Variable
 from derivations.modelling.definition import ModelDefinition
 
@@ -36,9 +36,11 @@ class Solution:
     Attributes:
         root: The value, with the given values of the other symbols in it.
         general: The same in all the model's symbols, if such a formula was found.
-        relation: ">" if the result exceeds its target above the root, "<" if below, None if it only touches it.
+        relation: ">" if the result exceeds its target above the root, "<" if below, and else None.
         when: What the other symbols must satisfy for that to be so.
         inside: What more they must satisfy for the root to lie in the unknown's domain.
+        crossing: What the result does at the root, in more detail than `relation` gives.
+        may_be_no_root: Whether `when` also decides if it is a root at all.
     """
 
     root: sp.Expr
@@ -46,6 +48,16 @@ class Solution:
     relation: str | None
     when: tuple[Condition, ...]
     inside: tuple[Condition, ...]
+    crossing: Crossing = Crossing.UNKNOWN
+    may_be_no_root: bool = False
+
+    @classmethod
+    def of(cls, case: Case, general: sp.Expr | None) -> "Solution":
+        """The solution for one case at a root."""
+        crossing = case.crossing
+        return cls(
+            case.root.value, general, crossing.relation, case.when, case.inside, crossing, case.may_be_no_root
+        )
 
     @property
     def formula(self) -> sp.Expr:
@@ -69,6 +81,26 @@ class Solution:
         }
 
 
+@dataclass(frozen=True)
+class OpenCase:
+    """A part of an equation's solutions that is not listed.
+
+    Attributes:
+        when: What the symbols satisfy there.
+        equation: The equation that could not be solved. It is None for a special case of the other symbols,
+            which can be solved once they have values.
+    """
+
+    when: tuple[Condition, ...]
+    equation: Condition | None = None
+
+    def __str__(self) -> str:
+        if self.equation is None:
+            return f"the case {joined(self.when)}"
+        where = f" where {joined(self.when)}" if self.when else ""
+        return f"any root of {self.equation}{where}, for which no closed form was found"
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Answer:
     """One result of a model at some values, and its solutions if a symbol was solved for.
@@ -83,6 +115,8 @@ class Answer:
         target: What the result was set equal to.
         solutions: The roots, case by case.
         one_sided: The cases in which there is no root.
+        intervals: For each stretch on which every value is a solution, the conditions that mark it out.
+        open_cases: Where the list of solutions may not be complete.
     """
 
     model: ModelDefinition
@@ -94,6 +128,13 @@ class Answer:
     target: sp.Expr = sp.S.Zero
     solutions: tuple[Solution, ...] = ()
     one_sided: tuple[OneSided, ...] = ()
+    intervals: tuple[tuple[Condition, ...], ...] = ()
+    open_cases: tuple[OpenCase, ...] = ()
+
+    @property
+    def is_complete(self) -> bool:
+        """Is it proved that there are no solutions but those listed?"""
+        return not self.open_cases
 
     def filled(self, formula: sp.Expr) -> sp.Expr | None:
         """A formula of the model at the given values, or None if it is undefined there."""

@@ -1,31 +1,98 @@
 """Solve a model's result for one of its symbols."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar
 
 import sympy as sp
 
-from derivations.algebra import solving
-from derivations.algebra.errors import Undecided
-from derivations.algebra.prover import equal, possible
+from derivations.algebra.conditions import (
+    Condition,
+    all_at,
+    between_whole_numbers_too,
+    symbols_of,
+    where_defined,
+)
+from derivations.algebra.crossings import OneSided, cases_at, one_sided
+from derivations.algebra.errors import Undecided, Undefined
+from derivations.algebra.prover import equal, possible, refuse_empty_domain
+from derivations.algebra.regions import simplified
+from derivations.algebra.solving import SolutionSet, candidates_of, solution_set
 from derivations.algebra.symbols import Variable
-from derivations.modelling.answer import Answer, Solution
+from derivations.modelling.answer import Answer, OpenCase, Solution
 
 AnyAnswer = TypeVar("AnyAnswer", bound=Answer)
 
 
-def solved(answer: AnyAnswer, unknown: Variable, target: sp.Expr) -> AnyAnswer:
-    """The answer with the values of `unknown` at which its result equals `target`."""
+def solved(
+    answer: AnyAnswer, unknown: Variable, target: sp.Expr, with_general_formulas: bool = True
+) -> AnyAnswer:
+    """The answer with the values of `unknown` at which its result equals `target`.
+
+    A page shows the general formula that each value comes from. A table has no use for it.
+    """
     gap = answer.result - target
-    solutions = []
-    for case in solving.cases(gap, unknown, answer.conditions):
-        general = _general_root(answer, unknown, target, case.root.value)
-        solutions.append(Solution(case.root.value, general, case.relation, case.when, case.inside))
-    always_has_a_root = any(not solution.when and not solution.inside for solution in solutions)
-    one_sided = [] if always_has_a_root else solving.one_sided(gap, unknown, answer.conditions)
-    return replace(
-        answer, unknown=unknown, target=target, solutions=tuple(solutions), one_sided=tuple(one_sided)
+    # Putting in the values may have cancelled a divisor.
+    needs = [need.at(answer.values) for need in where_defined(answer.model[answer.name])]
+    given = tuple(
+        between_whole_numbers_too([*answer.conditions, *_beyond(where_defined(gap), needs)], unknown)
     )
+    refuse_empty_domain([*given, *where_defined(gap)])
+    found = solution_set(gap, unknown, given, every_kink=True)
+    about_others = [condition for condition in given if unknown not in condition.symbols]
+    answer = replace(
+        answer, unknown=unknown, target=target, solutions=(), one_sided=(), intervals=(), open_cases=()
+    )
+    solutions, left_out = [], [case.when for case in found.special_cases if not case.throughout]
+    for root in found.roots:
+        cases, boundaries = cases_at(root, gap, unknown, about_others)
+        general = _general_root(answer, unknown, target, root.value) if with_general_formulas else None
+        solutions += [Solution.of(case, general) for case in cases]
+        left_out += [(boundary,) for boundary in boundaries]
+    always_has_a_root = any(not solution.when and not solution.inside for solution in solutions)
+    without_root = [] if always_has_a_root else one_sided(gap, unknown, given)
+    if any(not case.when for case in without_root):
+        return replace(
+            answer, one_sided=tuple(without_root)
+        )  # It keeps one sign, which leaves no more to say.
+    if found.unsolved and not solutions and not found.intervals:
+        raise Undecided(f"found no closed form for {unknown.name}{_advice(gap, unknown)}")
+    stretches = [*found.intervals, *(case.when for case in found.special_cases if case.throughout)]
+    intervals = []
+    for conditions in dict.fromkeys(simplified(stretch, given) for stretch in stretches):
+        if unknown in symbols_of(conditions):
+            intervals.append(conditions)
+        else:
+            without_root.append(OneSided("=", conditions))
+    return replace(
+        answer,
+        solutions=tuple(solutions),
+        one_sided=tuple(without_root),
+        intervals=tuple(intervals),
+        open_cases=_open_cases(found, left_out, given),
+    )
+
+
+def _beyond(known: Sequence[Condition], conditions: Sequence[Condition]) -> list[Condition]:
+    """The conditions on symbols that are not among the known ones."""
+    return [condition for condition in conditions if condition.symbols and condition not in known]
+
+
+def _advice(gap: sp.Expr, unknown: Variable) -> str:
+    if gap.free_symbols - {unknown}:
+        return "; give the other symbols values"
+    return ", and no proof that there is no root; a table shows where the sign changes"
+
+
+def _open_cases(
+    found: SolutionSet, special_cases: Sequence[tuple[Condition, ...]], given: Sequence[Condition]
+) -> tuple[OpenCase, ...]:
+    cases = [OpenCase(simplified(part.when, given), Condition(part.factor, "=")) for part in found.unsolved]
+    for conditions in special_cases:
+        # The equation is what marks the case out. Its other conditions would only lengthen the sentence.
+        equations = [condition for condition in conditions if condition.relation == "="]
+        cases.append(OpenCase(simplified(equations, given) or tuple(equations)))
+    return tuple(dict.fromkeys(cases))
 
 
 def _general_root(answer: Answer, unknown: Variable, target: sp.Expr, root: sp.Expr) -> sp.Expr | None:
@@ -38,13 +105,10 @@ def _general_root(answer: Answer, unknown: Variable, target: sp.Expr, root: sp.E
     if gap.is_polynomial(unknown) and sp.degree(gap, unknown) > 2:
         return None  # The formulas for cubics and quartics tell a reader nothing.
     try:
-        candidates = solving.roots(gap, unknown, every_kink=True)
-    except Undecided:
+        for candidate in candidates_of(gap, unknown):
+            value = answer.filled(candidate.value)
+            if value is not None and equal(value, root) and possible(*all_at(candidate.when, answer.values)):
+                return candidate.value
+    except (Undecided, Undefined):
         return None
-    for candidate in candidates:
-        value = answer.filled(candidate.value)
-        if value is None or not equal(value, root):
-            continue
-        if possible(*(condition.at(answer.values) for condition in candidate.when)):
-            return candidate.value
     return None

@@ -1,18 +1,19 @@
 """One cell of a table: a model's result, or a break-even, at one point."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 import sympy as sp
 
-from derivations.algebra import solving
-from derivations.algebra.conditions import Condition, defined
-from derivations.algebra.errors import Undecided, Undefined
-from derivations.algebra.numeric import Point, approximation, value_at
+from derivations.algebra.conditions import Condition, where_defined
+from derivations.algebra.constants import approximation
+from derivations.algebra.errors import EmptyDomain, Undecided, Undefined
+from derivations.algebra.numeric import Point, substituted, value_at
 from derivations.algebra.rationals import sympy_number
 from derivations.algebra.symbols import Variable
 from derivations.modelling.answer import Answer
+from derivations.modelling.break_even import solved
 
 # Where there is no root, is the result above its target?
 _ALWAYS_OR_NEVER = {">": "always", "<": "never", "=": "never"}
@@ -26,7 +27,7 @@ class Cell:
         point: The value of each symbol that varies.
         value: The result or the break-even there, or None if there is none.
         note: Beside a break-even, ">" or "<" for the side of it on which the result exceeds its target, or
-            else "touches". With no value, the reason: "impossible", "undefined", "several", "no root", or
+            else "touches". With no value, the reason: "impossible", "undefined", "several", "unsolved", "no root", or
             "always" or "never" for a result that is or is not above its target throughout.
     """
 
@@ -47,9 +48,14 @@ def cell_at(point: Point, answer: Answer, conditions: Sequence[Condition]) -> Ce
             return _cell(point, None, "impossible")
         if answer.unknown is None:
             return _cell(point, value_at(answer.result, point))
+        needs = [need for need in where_defined(answer.result) if answer.unknown not in need.symbols]
+        if not _all_hold(needs, point):
+            return _cell(point, None, "undefined")
         return _break_even(point, answer, answer.unknown)
-    except (Undefined, Undecided):
+    except (Undefined, EmptyDomain):
         return _cell(point, None, "undefined")
+    except Undecided:
+        return _cell(point, None, "unsolved")
 
 
 def _cell(point: Point, value: sp.Expr | None, note: str = "") -> Cell:
@@ -62,30 +68,39 @@ def _all_hold(conditions: Sequence[Condition], point: Point) -> bool:
 
 def _break_even(point: Point, answer: Answer, unknown: Variable) -> Cell:
     """The break-even at a point, from whichever of the answer's cases holds there."""
+    unlisted = [*answer.intervals, *(case.when for case in answer.open_cases)]
+    if not any(_all_hold([c for c in when if unknown not in c.symbols], point) for when in unlisted):
+        cell = _from_cases(point, answer)
+        if cell is not None:
+            return cell
+    # No case covers the point, as on the boundary between two. So it is solved by itself.
+    values = {variable: sympy_number(value) for variable, value in point.items()}
+    at_point = replace(
+        answer,
+        values={variable: substituted(value, values) for variable, value in answer.values.items()} | values,
+        conditions=tuple(c.at(values) for c in answer.conditions if unknown in c.symbols),
+    )
+    if at_point.filled(answer.model[answer.name]) is None:
+        return _cell(point, None, "undefined")
+    alone = solved(at_point, unknown, substituted(answer.target, values), with_general_formulas=False)
+    if alone.intervals:
+        return _cell(point, None, "several")
+    if alone.open_cases:
+        return _cell(point, None, "unsolved")
+    return _from_cases(point, alone) or _cell(point, None, "no root")
+
+
+def _from_cases(point: Point, answer: Answer) -> Cell | None:
     solutions = [
         solution
         for solution in answer.solutions
-        if _all_hold([*solution.when, *solution.inside, *defined(solution.root)], point)
+        if _all_hold([*solution.when, *solution.inside, *where_defined(solution.root)], point)
     ]
-    if len(solutions) > 1:
+    if len({solution.root for solution in solutions}) > 1:
         return _cell(point, None, "several")
     if solutions:
         return _cell(point, value_at(solutions[0].root, point), solutions[0].relation or "touches")
     for case in answer.one_sided:
         if _all_hold(case.when, point):
             return _cell(point, None, _ALWAYS_OR_NEVER[case.relation])
-    return _solved_by_itself(point, answer, unknown)
-
-
-def _solved_by_itself(point: Point, answer: Answer, unknown: Variable) -> Cell:
-    """The break-even at a point that no case covers, such as one on the boundary between two."""
-    gap = value_at(answer.result - answer.target, point)
-    values = {variable: sympy_number(value) for variable, value in point.items()}
-    given = [condition.at(values) for condition in answer.conditions if unknown in condition.symbols]
-    cases = solving.cases(gap, unknown, given)
-    if len(cases) > 1:
-        return _cell(point, None, "several")
-    if cases:
-        return _cell(point, cases[0].root.value, cases[0].relation or "touches")
-    one_sided = solving.one_sided(gap, unknown, given)
-    return _cell(point, None, _ALWAYS_OR_NEVER[one_sided[0].relation] if one_sided else "no root")
+    return None

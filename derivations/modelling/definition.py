@@ -7,12 +7,15 @@ from functools import cached_property
 import sympy as sp
 
 from derivations.algebra.conditions import Condition
-from derivations.algebra.deadline import off_the_clock
-from derivations.algebra.symbols import Variable, symbols_in
+from derivations.algebra.symbols import SymbolOrName, Variable, name_of, symbols_in
+from derivations.algebra.time_limits import off_the_clock
 from derivations.modelling.accounting import Outcome, outcomes
-from derivations.modelling.play import Move
+from derivations.modelling.play import Move, flattened
+from derivations.modelling.play_checks import needs_of_play
 from derivations.modelling.working import Line, Working
-from exact.errors import InputError, unknown
+from exact.errors import InputError, quoted, unknown
+
+_HOW_TO_MAKE_ONE = "make one with amount, chance or symbol"
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -24,16 +27,41 @@ class ModelDefinition:
     symbols: Sequence[Variable]
     assumptions: Sequence[str] = ()
     play: Sequence[Move] = ()
-    requires: Sequence[sp.Rel] = ()
+    requires: Sequence[sp.Rel | Condition] = ()
     working: Callable[[Working], None] | None = None
     result: str = "EV"
     unit: str = "chips"
     also: Mapping[str, str] = field(default_factory=dict)
 
+    def __post_init__(self) -> None:
+        # One thing may stand for a list of one. Left alone, a string would be read as a list of letters.
+        for name in ("symbols", "assumptions", "play", "requires"):
+            value = getattr(self, name)
+            if isinstance(value, str) or not isinstance(value, Sequence):
+                object.__setattr__(self, name, flattened([value]))
+        object.__setattr__(self, "result", name_of(self.result))
+        for variable in self.symbols:
+            if not isinstance(variable, sp.Symbol):
+                raise InputError(f"model {self.name}: {quoted(variable)} is not a symbol; {_HOW_TO_MAKE_ONE}")
+        for assumption in self.assumptions:
+            if not isinstance(assumption, str):
+                raise InputError(
+                    f"model {self.name}: assumptions are sentences; put {assumption} in `requires`"
+                )
+        if self.working is not None and not callable(self.working):
+            raise InputError(f"model {self.name}: `working` is a function that takes the page to write on")
+
     @cached_property
     def conditions(self) -> tuple[Condition, ...]:
-        """What the model requires of its symbols, less what SymPy saw at once to be true."""
-        return tuple(Condition.of(comparison) for comparison in self.requires if comparison != sp.true)
+        """What the model requires of its symbols, and what its play needs of them beyond that."""
+        # SymPy turns a comparison that it sees to be true into `true`.
+        required = [
+            requirement if isinstance(requirement, Condition) else Condition.of(requirement)
+            for requirement in self.requires
+            if requirement != sp.true
+        ]
+        with off_the_clock():
+            return (*required, *needs_of_play(flattened(self.play), required))
 
     @cached_property
     def outcomes(self) -> tuple[Outcome, ...]:
@@ -42,12 +70,12 @@ class ModelDefinition:
             return ()
         # A model is worked out once, so the time must not count against whichever claim needs it first.
         with off_the_clock():
-            return outcomes(self.play, self.conditions)
+            return outcomes(flattened(self.play), self.conditions)
 
     @cached_property
     def lines(self) -> Mapping[str, Line]:
         """Every named result, in the order of its derivation."""
-        page = Working(self.outcomes)
+        page = Working(self.outcomes, self.conditions, self.symbols)
         with off_the_clock():
             if self.outcomes:
                 page.weigh_outcomes()
@@ -70,7 +98,13 @@ class ModelDefinition:
     def variables(self) -> tuple[Variable, ...]:
         """The symbols, then any that only a further result uses."""
         used = symbols_in(*(line.formula for line in self.lines.values()))
-        return tuple(dict.fromkeys([*self.symbols, *used]))
+        variables = tuple(dict.fromkeys([*self.symbols, *used]))
+        for variable in variables:
+            if not isinstance(variable, Variable):
+                raise InputError(
+                    f"model {self.name}: SymPy's symbol {variable} has no domain; {_HOW_TO_MAKE_ONE}"
+                )
+        return variables
 
     @property
     def names(self) -> list[str]:
@@ -86,15 +120,17 @@ class ModelDefinition:
         in_lower_case = {spelling.lower(): name for spelling, name in names.items() if len(spelling) > 1}
         return in_lower_case | names
 
-    def canonical(self, name: str) -> str | None:
+    def canonical(self, name: SymbolOrName) -> str | None:
         """The model's own name for a symbol or a result, from any spelling of it. None if it has no such thing."""
+        name = name_of(name)
         # Single letters keep their case: c and C, or r and R, are often different things.
         if name in self._names_by_spelling or len(name) == 1:
             return self._names_by_spelling.get(name)
         return self._names_by_spelling.get(name.lower())
 
-    def symbol(self, name: str) -> Variable:
+    def symbol(self, name: SymbolOrName) -> Variable:
         """A symbol, from any spelling of its name."""
+        name = name_of(name)
         own_name = self.canonical(name.strip())
         by_name = {variable.name: variable for variable in self.variables}
         if own_name in by_name:
@@ -104,9 +140,9 @@ class ModelDefinition:
         other_spellings = [spelling for variable in self.variables for spelling in variable.also]
         raise unknown("symbol", name, [*by_name, *other_spellings])
 
-    def __getitem__(self, name: str) -> sp.Expr:
+    def __getitem__(self, name: SymbolOrName) -> sp.Expr:
         """A symbol or a named result, as SymPy."""
         own_name = self.canonical(name)
         if own_name is None:
-            raise unknown("name", name, self.names)
+            raise unknown("name", name_of(name), self.names)
         return self.lines[own_name].formula if own_name in self.lines else self.symbol(name)

@@ -1,6 +1,6 @@
 """Derive a model's result at given values, and give it out as a page, as JSON or as Python."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
@@ -8,18 +8,20 @@ from typing import Any
 import sympy as sp
 
 from derivations.algebra.conditions import joined
-from derivations.algebra.deadline import deadline
 from derivations.algebra.pretty import for_programs, pretty
-from derivations.algebra.symbols import symbols_in
+from derivations.algebra.prover import possible
+from derivations.algebra.symbols import SymbolOrName, symbols_in
 from derivations.algebra.tidying import tidy
+from derivations.algebra.time_limits import deadline
 from derivations.language.python_code import python_of
 from derivations.language.tree import Node, Place
 from derivations.modelling.answer import Answer, number, number_for_json, values_text
 from derivations.modelling.break_even import solved
 from derivations.modelling.definition import ModelDefinition
 from derivations.modelling.derivation_page import brief_page, full_page, steps
-from derivations.modelling.setting import Value, Values, as_list, read_value, scope_for
-from derivations.modelling.solution_page import SIDE_WORDS
+from derivations.modelling.setting import Assumptions, Value, Values, as_texts, read_value, scope_for
+from derivations.modelling.solution_page import SIDE_WORDS, incompleteness
+from derivations.modelling.unknown_functions import refuse_unknown_functions
 from exact.errors import InputError, unknown
 from exact.page import Block, Equations, Shown, latex, markdown
 
@@ -32,7 +34,7 @@ class Derivation(Answer, Shown):
 
     def unsolved(self) -> "Derivation":
         """The same derivation, with no symbol solved for."""
-        return replace(self, unknown=None, solutions=(), one_sided=())
+        return replace(self, unknown=None, solutions=(), one_sided=(), intervals=(), open_cases=())
 
     def to_python(self) -> str:
         """The source of a function for the solution, or for the result if nothing was solved."""
@@ -44,6 +46,11 @@ class Derivation(Answer, Shown):
                     f"{self.name} exceeds {pretty(self.target)} for {self.unknown} {solution.relation} this"
                 )
                 sentences.append(f"{side} when {joined(solution.when)}." if solution.when else f"{side}.")
+        sentences += (
+            f"Every value with {joined(interval)} is a solution too." for interval in self.intervals
+        )
+        if self.open_cases:
+            sentences.append(incompleteness(self.open_cases))
         formula = self._one_formula()
         return python_of(name.lower(), self._parameters(formula), tidy(formula), " ".join(sentences))
 
@@ -88,6 +95,9 @@ class Derivation(Answer, Shown):
                     {"side": SIDE_WORDS[case.relation], "when": joined(case.when) or None}
                     for case in self.one_sided
                 ],
+                "intervals": [{"when": joined(interval) or None} for interval in self.intervals],
+                "complete": self.is_complete,
+                "left_out": [str(case) for case in self.open_cases],
                 "results": self._results_for_json(),
             }
 
@@ -119,9 +129,9 @@ class Derivation(Answer, Shown):
 
 def derivation(
     model: ModelDefinition,
-    solve: str | None = None,
+    solve: SymbolOrName | None = None,
     at: Values = (),
-    assume: str | Sequence[str] = (),
+    assume: Assumptions = (),
     target: Value = 0,
     show: str | None = None,
 ) -> Derivation:
@@ -133,7 +143,11 @@ def derivation(
         scope = scope_for(model, at, assume)
         values = {variable: scope.filled(variable) for variable in model.variables}
         given = {variable: value for variable, value in values.items() if value != variable}
-        derived = Derivation(model, name, given, tuple(as_list(assume)), scope.conditions)
+        needs = [scope.filled_condition(need) for need in model.lines[name].needs]
+        if needs and not possible(*needs, *scope.conditions):
+            raise InputError(f"{name} has no value here, as it needs {joined(model.lines[name].needs)}")
+        conditions = (*scope.conditions, *(need for need in needs if need.symbols))
+        derived = Derivation(model, name, given, tuple(as_texts(assume)), conditions)
         if derived.filled(model[name]) is None:
             where = f"{pretty(model[name])} at {values_text(derived)}"
             raise InputError(f"division by zero, or a root of a negative number: {where}")
@@ -143,4 +157,7 @@ def derivation(
         if solve_for in given:
             raise InputError(f"{solve_for.name} is both given a value and solved for; leave one out")
         goal = read_value(target)
-        return solved(derived, solve_for, scope.evaluate(goal) if isinstance(goal, Node) else goal)
+        if isinstance(goal, Node):
+            refuse_unknown_functions(goal, scope)
+            goal = scope.evaluate(goal)
+        return solved(derived, solve_for, goal)

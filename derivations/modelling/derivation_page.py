@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 
 import sympy as sp
 
+from derivations.algebra.conditions import all_at, within
 from derivations.algebra.pretty import for_people, pretty
-from derivations.algebra.symbols import Variable
+from derivations.algebra.prover import possible
+from derivations.algebra.symbols import Variable, domain_of
 from derivations.language.typeset import math
 from derivations.modelling.accounting import Outcome
 from derivations.modelling.answer import Answer
@@ -125,8 +127,18 @@ def _result(answer: Answer, line: Line) -> list[Equation]:
         forms, why = [_weighted_sum(answer.model.outcomes), *forms], "each chance times its gain"
     value = answer.filled(line.formula)
     if value is None:
-        why += " (undefined here)"
-    return worked_lines(answer, line.name, forms, value, why)
+        return worked_lines(answer, line.name, forms, value, f"{why} (undefined here)")
+    return worked_lines(answer, line.name, forms, value, why + _warning(answer, line, value))
+
+
+def _warning(answer: Answer, line: Line, value: sp.Expr) -> str:
+    """A remark for a solution that the given values have made a number which its symbol cannot take."""
+    if line.solves_for is None or value.free_symbols:
+        return ""
+    if not possible(*all_at(line.needs, answer.values)):
+        return " (no solution at these values)"
+    domain = domain_of(line.solves_for)
+    return "" if possible(*within(value, domain)) else f" (outside {domain.describe(line.solves_for.name)})"
 
 
 def _weighted_sum(outcomes: Sequence[Outcome]) -> str:
@@ -157,5 +169,5 @@ def _other_numbers(answer: Answer) -> list[Equation]:
             and value not in already_shown
             and not line.on_request
         ):
-            equations += worked_lines(answer, line.name, [], value, line.why)
+            equations += worked_lines(answer, line.name, [], value, line.why + _warning(answer, line, value))
     return equations

@@ -10,11 +10,11 @@ from derivations.algebra.symbols import Variable
 from derivations.modelling.cells import Cell
 from derivations.modelling.derivation import Derivation
 from derivations.modelling.grid_page import grid_page, quantity_name
+from derivations.modelling.solution_page import SIDE_WORDS, bound_word
 from exact.numbers import exact_text, short_decimal
 from exact.page import Block, Shown, csv
 
 _CSV_DIGITS = 15  # As many as a spreadsheet keeps.
-_CSV_NOTES = {">": "minimum", "<": "maximum"}
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -38,7 +38,7 @@ class Grid(Shown):
 
     def to_csv(self) -> str:
         header = [*(axis.name for axis in self.axes), self.name, "exact", "note"]
-        return csv.write([header, *map(_csv_row, self.cells)])
+        return csv.write([header, *(_csv_row(cell, self.derivation) for cell in self.cells)])
 
     def to_json(self) -> dict[str, Any]:
         rows = [
@@ -57,9 +57,11 @@ class Grid(Shown):
         return grid_page(self.derivation, self.axes, self.cells)
 
 
-def _csv_row(cell: Cell) -> list[str]:
+def _csv_row(cell: Cell, derivation: Derivation) -> list[str]:
     point = [short_decimal(value, _CSV_DIGITS) for value in cell.point]
-    note = _CSV_NOTES.get(cell.note, cell.note)
+    note = cell.note
+    if note in (">", "<"):
+        note = bound_word(derivation, note) or f"{derivation.name} is over its target {SIDE_WORDS[note]} this"
     if cell.number is None:
         return [*point, "", "", note]
     return [*point, short_decimal(cell.number, _CSV_DIGITS), for_programs(cell.value), note]

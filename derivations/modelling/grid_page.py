@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
-from derivations.algebra.pretty import for_people, pretty
+from derivations.algebra.pretty import pretty, without_decimal
 from derivations.algebra.symbols import Variable
 from derivations.language.typeset import math
 from derivations.modelling.answer import Answer, values_text
@@ -61,8 +61,8 @@ def _legend(answer: Answer, cells: Sequence[Cell]) -> Iterator[Paragraph]:
 def _one_column(axis: Variable, quantity: str, cells: Sequence[Cell], texts: Sequence[Text]) -> Table:
     rows = []
     for cell, text in zip(cells, texts, strict=True):
-        without_decimal = "" if cell.value is None else for_people(cell.value).split(" ")[0]
-        rows.append((axis_label(axis, cell.point[0]), text, without_decimal))
+        exact = "" if cell.value is None else without_decimal(cell.value)
+        rows.append((axis_label(axis, cell.point[0]), text, exact))
     return Table((axis.name, quantity, "exact"), rows, "r")
 
 

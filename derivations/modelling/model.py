@@ -1,16 +1,18 @@
 """A model, as users hold it: one that can be derived, solved, proved things about, and shown."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from derivations.algebra.deadline import deadline
+import sympy as sp
+
 from derivations.algebra.signs import Proof, prove
+from derivations.algebra.symbols import SymbolOrName
+from derivations.algebra.time_limits import deadline
 from derivations.language.grammar import parse
 from derivations.language.registry import Gives, calls_one_that_gives
 from derivations.modelling.definition import ModelDefinition
 from derivations.modelling.derivation import Derivation, derivation
-from derivations.modelling.setting import refuse_unknown_names, scope_for
+from derivations.modelling.setting import Assumptions, as_text, refuse_unknown_names, scope_for
 from exact.page import Block, Shown
 
 
@@ -39,16 +41,16 @@ class Model(ModelDefinition, Shown):
         """The derivation with values for some of the symbols, as in `model.at(pot=100, eq="35%")`."""
         return self.derive(at=values)
 
-    def solve(self, symbol: str, **options: Any) -> Derivation:
+    def solve(self, symbol: SymbolOrName, **options: Any) -> Derivation:
         """Find the values of a symbol at which the result meets its target.
 
         Args:
-            symbol: The name of the symbol to solve for.
+            symbol: The symbol to solve for, or its name.
             options: `at`, `assume`, `target` and `show`, as for `derivations.derive`.
         """
         return self.derive(solve=symbol, **options)
 
-    def prove(self, claim: str, assume: str | Sequence[str] = ()) -> Proof:
+    def prove(self, claim: "str | sp.Rel", assume: Assumptions = ()) -> Proof:
         """Decide where a claim about the model holds.
 
         Args:
@@ -56,13 +58,13 @@ class Model(ModelDefinition, Shown):
             assume: Conditions that narrow the domain, such as "eq < 1/2".
         """
         with deadline():
-            scope, node = scope_for(self, assume=assume), parse(claim)
+            scope, node = scope_for(self, assume=assume), parse(as_text(claim))
             for part in node.parts:
                 refuse_unknown_names(part, scope)
             if calls_one_that_gives(Gives.PROOF, node):
-                proof: Proof = scope.run(node)
+                proof: Proof = scope.result_of_call(node)
                 return proof
-            return prove(scope.comparisons(node), scope.conditions)
+            return prove(scope.comparisons(node), scope.conditions, scope.needs(*node.parts))
 
     def blocks(self) -> list[Block]:
         return self.derive().blocks()

@@ -1,12 +1,13 @@
 """The moves that a model is written in. A model never states a payoff: `accounting` works each one out."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import sympy as sp
 
-from derivations.algebra.symbols import exactly
+from derivations.algebra.symbols import as_exact
+from exact.errors import InputError, quoted
 from exact.numbers import Number
 
 HERO = "hero"
@@ -95,7 +96,7 @@ Move: TypeAlias = Stake | Bet | Fold | Rake | Win | Split | Showdown | Either
 
 def dead(amount: Amount) -> Move:
     """This many chips are in the pot from earlier, and nobody has to match them."""
-    return Stake(None, exactly(amount))
+    return Stake(None, as_exact(amount))
 
 
 def pays(player: str, amount: Amount) -> Move:
@@ -105,7 +106,7 @@ def pays(player: str, amount: Amount) -> Move:
         player: Who pays. "hero" is the player whose EV is derived.
         amount: How many chips.
     """
-    return Stake(player, exactly(amount))
+    return Stake(_player(player), as_exact(amount))
 
 
 def posted(player: str, amount: Amount) -> Move:
@@ -115,7 +116,7 @@ def posted(player: str, amount: Amount) -> Move:
         player: Whose chips they are.
         amount: How many chips.
     """
-    return Bet(player, exactly(amount), sunk=True)
+    return Bet(_player(player), as_exact(amount), sunk=True)
 
 
 def bets(player: str, amount: Amount, *, all_in: bool = False) -> Move:
@@ -126,17 +127,17 @@ def bets(player: str, amount: Amount, *, all_in: bool = False) -> Move:
         amount: The chips that are added to what the player has already put in.
         all_in: Whether they are the player's last. Only then may a player reach a showdown for less.
     """
-    return Bet(player, exactly(amount), all_in=all_in)
+    return Bet(_player(player), as_exact(amount), all_in=all_in)
 
 
 def calls(player: str) -> Move:
     """The player adds whatever matches the largest bet."""
-    return Bet(player, None)
+    return Bet(_player(player), None)
 
 
 def folds(player: str) -> Move:
     """The player gives up. If this is the last move and one player is left, that player wins."""
-    return Fold(player)
+    return Fold(_player(player))
 
 
 def raked(share: Amount, cap: "Amount | None" = None) -> Move:
@@ -146,22 +147,22 @@ def raked(share: Amount, cap: "Amount | None" = None) -> Move:
         share: The part of the pot that it takes, such as "5%".
         cap: The most that it takes, if there is a limit.
     """
-    return Rake(exactly(share), None if cap is None else exactly(cap))
+    return Rake(as_exact(share), None if cap is None else as_exact(cap))
 
 
 def wins(*order: str) -> Move:
     """The hand ends. Each pot goes to the first of these players who has a stake in it."""
-    return Win(order)
+    return Win(tuple(map(_player, flattened(order))))
 
 
 def splits(**shares: Amount) -> Move:
     """The hand ends, and the named players take these shares of the pot."""
-    return Split({player: exactly(share) for player, share in shares.items()})
+    return Split({player: as_exact(share) for player, share in shares.items()})
 
 
 def showdown(equity: Amount) -> Move:
     """The hand ends, and hero takes the pot with the chance `equity`."""
-    return Showdown(exactly(equity))
+    return Showdown(as_exact(equity))
 
 
 def branch(label: str, chance: Amount, *moves: Move) -> Branch:
@@ -172,9 +173,34 @@ def branch(label: str, chance: Amount, *moves: Move) -> Branch:
         chance: How likely it is.
         moves: What the players then do.
     """
-    return Branch(label, exactly(chance), moves)
+    if not isinstance(label, str):
+        raise InputError(f'a branch starts with its label, such as "villain folds", not {quoted(label)}')
+    return Branch(label, as_exact(chance), flattened(moves))
 
 
 def either(*branches: Branch) -> Move:
     """Exactly one of the branches happens. Their chances must be proved to sum to 1."""
-    return Either(branches)
+    listed = flattened(branches)
+    for item in listed:
+        if not isinstance(item, Branch):
+            raise InputError(
+                f"either takes only branches, as in branch(label, chance, moves), not {quoted(item)}"
+            )
+    return Either(listed)
+
+
+def flattened(items: Iterable[Any]) -> tuple[Any, ...]:
+    """Some things, with each list among them replaced by its items."""
+    flat: list[Any] = []
+    for item in items:
+        if isinstance(item, Iterable) and not isinstance(item, str):
+            flat += flattened(item)
+        else:
+            flat.append(item)
+    return tuple(flat)
+
+
+def _player(name: str) -> str:
+    if not isinstance(name, str) or not name.strip():
+        raise InputError(f'expected the name of a player, such as "hero", not {quoted(name)}')
+    return name

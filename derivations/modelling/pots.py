@@ -8,6 +8,7 @@ from typing import NamedTuple
 import sympy as sp
 
 from derivations.algebra.conditions import Condition
+from derivations.algebra.operations import least
 from derivations.algebra.pretty import pretty
 from derivations.algebra.prover import proved
 from derivations.modelling import play
@@ -104,7 +105,7 @@ def rake_of(pots: Sequence[SymbolicPot], rake: play.Rake | None) -> sp.Expr:
     if rake is None:
         return sp.S.Zero
     uncapped = rake.share * sp.Add(*(pot.size for pot in pots))
-    return uncapped if rake.cap is None else sp.Min(uncapped, rake.cap)
+    return uncapped if rake.cap is None else least(uncapped, rake.cap)
 
 
 def shares_of(pot: SymbolicPot, end: play.Win | play.Split) -> dict[str, sp.Expr]:

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import sympy as sp
 
-from derivations.algebra.conditions import within
+from derivations.algebra.conditions import Condition, within
 from derivations.algebra.pretty import for_people
 from derivations.algebra.prover import possible
-from derivations.algebra.symbols import exactly
+from derivations.algebra.symbols import as_exact, name_of
 from derivations.language import tree
 from derivations.language.grammar import parse, parse_list
 from derivations.language.tree import FormulaError, Node, Place
@@ -19,13 +19,14 @@ from exact.errors import InputError, unknown
 from exact.numbers import Number
 
 Value: TypeAlias = "Number | sp.Expr"
-Values: TypeAlias = "Mapping[str, Value] | str | Sequence[str]"
+Values: TypeAlias = "Mapping[Any, Value] | str | Sequence[str]"  # Each key is a symbol or its name.
+Assumptions: TypeAlias = "str | sp.Rel | Sequence[str | sp.Rel]"
 
 
-def scope_for(model: ModelDefinition, at: Values = (), assume: str | Sequence[str] = ()) -> Scope:
+def scope_for(model: ModelDefinition, at: Values = (), assume: Assumptions = ()) -> Scope:
     """The scope of a model at some values and under some assumptions, all of which are checked."""
     scope = _with_values(model, _named_values(at))
-    for text in as_list(assume):
+    for text in as_texts(assume):
         for chain in parse_list(text):
             for side in chain.parts:
                 refuse_unknown_names(side, scope)
@@ -37,8 +38,12 @@ def scope_for(model: ModelDefinition, at: Values = (), assume: str | Sequence[st
 
 def _named_values(at: Values) -> list[tuple[tree.Name, Node | sp.Expr]]:
     if isinstance(at, Mapping):
-        return [(tree.Name(Place.all_of(name), name), read_value(value)) for name, value in at.items()]
-    return [binding for text in as_list(at) for binding in bindings(text)]
+        names = map(name_of, at)
+        return [
+            (tree.Name(Place.all_of(name), name), read_value(value))
+            for name, value in zip(names, at.values(), strict=True)
+        ]
+    return [binding for text in as_texts(at) for binding in bindings(text)]
 
 
 def _with_values(model: ModelDefinition, named_values: list[tuple[tree.Name, Node | sp.Expr]]) -> Scope:
@@ -57,14 +62,21 @@ def _with_values(model: ModelDefinition, named_values: list[tuple[tree.Name, Nod
     return scope
 
 
-def as_list(texts: str | Sequence[str]) -> list[str]:
-    """One text or several, as a list."""
-    return [texts] if isinstance(texts, str) else list(texts)
+def as_texts(statements: Assumptions) -> list[str]:
+    """One statement or several, as a list of texts. Each may be text already, or a comparison of symbols."""
+    if isinstance(statements, str | sp.Basic | bool):
+        return [as_text(statements)]
+    return [as_text(statement) for statement in statements]
+
+
+def as_text(statement: "str | sp.Rel") -> str:
+    """A statement as the formula language writes it."""
+    return statement if isinstance(statement, str) else str(Condition.of(statement))
 
 
 def read_value(value: Value) -> Node | sp.Expr:
     """Text as the tree of a formula, and anything else as an exact number or formula."""
-    return parse(value) if isinstance(value, str) else exactly(value)
+    return parse(value) if isinstance(value, str) else as_exact(value)
 
 
 def bindings(text: str) -> list[tree.Binding]:

@@ -1,15 +1,17 @@
 """The part of a derivation's page that solves for a symbol, and says in words what the solution means."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import sympy as sp
 
-from derivations.algebra.conditions import divisors, joined
+from derivations.algebra.conditions import divisors, is_whole, joined, where_defined
+from derivations.algebra.crossings import Crossing, OneSided
+from derivations.algebra.operations import ceiling, floor
 from derivations.algebra.pretty import pretty
-from derivations.algebra.solving import OneSided, StraightLine, straight_line
+from derivations.algebra.slopes import StraightLine, straight_line
 from derivations.algebra.symbols import Variable
 from derivations.language.typeset import math
-from derivations.modelling.answer import Answer, Solution
+from derivations.modelling.answer import Answer, OpenCase, Solution
 from derivations.modelling.worked_lines import as_factor, worked_lines
 from exact.page import Equation, Text
 
@@ -51,46 +53,110 @@ def _gathered(line: StraightLine, unknown: Variable) -> Equation:
 
 def conclusions(answer: Answer, unknown: Variable) -> Iterator[Text]:
     """A sentence or two for each case."""
+    target = pretty(answer.target)
     for solution in answer.solutions:
-        yield _about_root(answer, unknown, solution)
+        yield (*_about_root(answer, unknown, solution), *_about_domain(answer, unknown, solution))
+    for interval in answer.intervals:
+        yield (math(f"{answer.name} = {target}"), " wherever ", math(joined(interval)), ".")
     for case in answer.one_sided:
         yield _about_no_root(answer, unknown, case)
-    if not answer.solutions and not answer.one_sided:
-        yield f"No root lies in the domain: {answer.name} never equals {pretty(answer.target)}."
-        return
-    has_several_roots = sum(not solution.when for solution in answer.solutions) > 1
-    if has_several_roots or any(divisor.has(unknown) for divisor in divisors(answer.result)):
-        yield "Each inequality holds as far as the next root or zero divisor."
+    if not (answer.solutions or answer.intervals or answer.one_sided):
+        unless = "" if answer.is_complete else ", but for what is left out below"
+        yield f"No root lies in the domain: {answer.name} never equals {target}{unless}."
+    elif not answer.solutions and all(case.when for case in answer.one_sided) and answer.is_complete:
+        yield "There is no other solution."
+    elif _sign_may_change_elsewhere(answer, unknown):
+        yield "Each inequality holds as far as the next root, zero divisor or gap in the domain."
+    if answer.open_cases:
+        yield incompleteness(answer.open_cases)
 
 
-def _about_root(answer: Answer, unknown: Variable, solution: Solution) -> Text:
+def incompleteness(open_cases: Sequence[OpenCase]) -> str:
+    """The sentences that warn of solutions which are not listed."""
+    warning = f"This list may not be complete. It leaves out {'; and '.join(map(str, open_cases))}."
+    if any(case.equation is None for case in open_cases):
+        warning += " Give the other symbols values to solve such a case."
+    return warning
+
+
+def _sign_may_change_elsewhere(answer: Answer, unknown: Variable) -> bool:
+    """Might an inequality that is stated for one side of a root fail further along that side?"""
+    if not any(solution.relation for solution in answer.solutions):
+        return False
+    has_other_roots = len({solution.root for solution in answer.solutions}) > 1 or len(answer.intervals) > 1
+    has_pole = any(divisor.has(unknown) for divisor in divisors(answer.result - answer.target))
+    may_have_gap = any(
+        condition.relation == "!=" or straight_line(condition.gap, unknown) is None
+        for condition in (*answer.conditions, *where_defined(answer.result))
+        if unknown in condition.symbols
+    )
+    return has_other_roots or has_pole or may_have_gap or any(case.equation for case in answer.open_cases)
+
+
+def _about_root(answer: Answer, unknown: Variable, solution: Solution) -> list[Text]:
     target, root = pretty(answer.target), pretty(solution.root)
     if solution.relation is None:
-        return (
-            f"{answer.name} touches {target} at ",
-            math(f"{unknown.name} = {root}"),
-            " without crossing it.",
-        )
+        return _about_root_without_a_side(answer, unknown, solution)
     sentence: list[Text] = [math(f"{answer.name} > {target}"), " for "]
     is_the_only_root = len({other.root for other in answer.solutions}) == 1
     if is_the_only_root and len(root) > _LONGEST_ROOT_IN_A_SENTENCE:
         sentence.append(f"{unknown.name} {SIDE_WORDS[solution.relation]} the root")
     else:
         sentence.append(math(f"{unknown.name} {solution.relation} {root}"))
-    bound = "a minimum" if solution.relation == ">" else "a maximum"
-    if solution.when:
-        sentence += [f": it is {bound} only for ", math(joined(solution.when)), "."]
+    bound = bound_word(answer, solution.relation)
+    if not solution.when:
+        return [*sentence, f": a {bound}." if bound else "."]
+    if solution.may_be_no_root:
+        opening = f": it is a root, and a {bound}, only for " if bound else ": it is such a root only for "
     else:
-        sentence.append(f": {bound}.")
+        opening = f": it is a {bound} only for " if bound else ", but only for "
+    return [*sentence, opening, math(joined(solution.when)), "."]
+
+
+def bound_word(answer: Answer, relation: str) -> str | None:
+    """Whether a break-even is a minimum or a maximum. That is said only of an EV, of which more is better."""
+    if answer.name != "EV":
+        return None
+    return "minimum" if relation == ">" else "maximum"
+
+
+def _about_root_without_a_side(answer: Answer, unknown: Variable, solution: Solution) -> list[Text]:
+    name, target, point = (
+        answer.name,
+        pretty(answer.target),
+        math(f"{unknown.name} = {pretty(solution.root)}"),
+    )
+    case: list[Text] = [", for ", math(joined(solution.when)), ","] if solution.when else []
+    if solution.crossing is Crossing.UNKNOWN:
+        return [f"{name} equals {target} at ", point, *case, " but its sign nearby could not be proved."]
+    ending = {
+        Crossing.POSITIVE_ON_BOTH_SIDES: f" It is above {target} on both sides.",
+        Crossing.POSITIVE_ON_NEITHER_SIDE: f" It is above {target} on neither side.",
+    }
+    return [
+        f"{name} touches {target} at ",
+        point,
+        *case,
+        " without crossing it.",
+        ending.get(solution.crossing, ""),
+    ]
+
+
+def _about_domain(answer: Answer, unknown: Variable, solution: Solution) -> Iterator[Text]:
+    """When the root lies in the domain, and what it means if the unknown is a whole number."""
     if solution.inside:
-        sentence += [" It lies in the domain for ", math(joined(solution.inside)), "."]
-    return tuple(sentence)
+        yield from (" It lies in the domain for ", math(joined(solution.inside)), ".")
+    is_whole_number = unknown.domain.whole or is_whole(unknown) in answer.conditions
+    if is_whole_number and not solution.root.free_symbols and floor(solution.root) != solution.root:
+        neighbours = f"{floor(solution.root)} and {ceiling(solution.root)}"
+        yield f" As {unknown.name} is a whole number, this is only a threshold between {neighbours}."
 
 
 def _about_no_root(answer: Answer, unknown: Variable, case: OneSided) -> Text:
     side = "equal to" if case.relation == "=" else SIDE_WORDS[case.relation]
     always = f"{answer.name} is always {side} {pretty(answer.target)}"
     if case.when:
-        return ("For ", math(joined(case.when)), f" there is no root: {always}.")
+        roots = "every value solves it" if case.relation == "=" else "there is no root"
+        return ("For ", math(joined(case.when)), f" {roots}: {always}.")
     opening = "Every value solves it" if case.relation == "=" else "No root lies in the domain"
     return f"{opening} ({unknown.domain.describe(unknown.name)}): {always}."

@@ -5,17 +5,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from itertools import product
 from math import prod
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
-from derivations.algebra.deadline import SECONDS, deadline
 from derivations.algebra.symbols import Variable
+from derivations.algebra.time_limits import STEP_SECONDS, deadline
 from derivations.modelling.cells import cell_at
 from derivations.modelling.derivation import Derivation
 from derivations.modelling.grid import Grid
 from exact.errors import InputError, LimitError, quoted
 from exact.numbers import Number, rational
 
-Axes: TypeAlias = Mapping[str, str | Iterable[Number]]
+Axes: TypeAlias = Mapping[Any, str | Iterable[Number]]  # Each key is a symbol or its name.
 
 MOST_CELLS = 100_000
 _CELLS_FOR_AN_EXTRA_SECOND = 500
@@ -53,7 +53,7 @@ def _stepped_values(name: str, text: str) -> list[Fraction]:
 
 def tabulate(derivation: Derivation, vary: Axes) -> Grid:
     """The table of a derivation over the values that a user asks for."""
-    axes = {derivation.model.symbol(name): axis_values(name, values) for name, values in vary.items()}
+    axes = {derivation.model.symbol(name): axis_values(str(name), values) for name, values in vary.items()}
     if not axes or len(axes) < len(vary):
         raise InputError("vary each symbol once, and at least one, as in --vary bet=1,2,3")
     if _cell_count(axes) > MOST_CELLS:
@@ -87,5 +87,5 @@ def grid_of(derivation: Derivation, axes: Mapping[Variable, Sequence[Fraction]])
     """The table of a derivation over values that are known to be allowed."""
     about_the_axes = [condition for condition in derivation.conditions if condition.symbols <= set(axes)]
     points = (dict(zip(axes, values, strict=True)) for values in product(*axes.values()))
-    with deadline(SECONDS + _cell_count(axes) / _CELLS_FOR_AN_EXTRA_SECOND):
+    with deadline(STEP_SECONDS + _cell_count(axes) / _CELLS_FOR_AN_EXTRA_SECOND):
         return Grid(derivation, axes, [cell_at(point, derivation, about_the_axes) for point in points])

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import sympy as sp
 
-from derivations.algebra.numeric import approximation
+from derivations.algebra.constants import approximation
 from derivations.algebra.pretty import pretty
 from derivations.algebra.printing import text_of
 from derivations.language.typeset import math, with_values

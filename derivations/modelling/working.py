@@ -5,11 +5,14 @@ from dataclasses import dataclass
 
 import sympy as sp
 
-from derivations.algebra.pretty import pretty
-from derivations.algebra.solving import roots
-from derivations.algebra.symbols import exactly
+from derivations.algebra.conditions import Condition, where_defined
+from derivations.algebra.pretty import for_people, pretty
+from derivations.algebra.prover import proved
+from derivations.algebra.solving import SolutionSet, solution_set
+from derivations.algebra.symbols import SymbolOrName, as_exact, domain_of, name_of, symbols_in
 from derivations.modelling.accounting import Outcome
 from exact.errors import InputError
+from exact.errors import unknown as unknown_name
 
 
 @dataclass(frozen=True)
@@ -21,23 +24,33 @@ class Line:
         formula: The result, in the model's symbols.
         why: A few words to stand beside it.
         on_request: Whether its formula is too long to be shown unless it is asked for.
+        needs: For the solution of an equation, the conditions under which it does solve it.
+        solves_for: For a solution, the symbol that it is a value of.
     """
 
     name: str
     formula: sp.Expr
     why: str
     on_request: bool = False
+    needs: tuple[Condition, ...] = ()
+    solves_for: sp.Symbol | None = None
 
 
 class Working:
     """The page on which a model's `working` function writes its results. `page[name]` reads one back."""
 
-    def __init__(self, outcomes: Sequence[Outcome]) -> None:
+    def __init__(
+        self, outcomes: Sequence[Outcome], given: Sequence[Condition] = (), symbols: Sequence[sp.Symbol] = ()
+    ) -> None:
         self.outcomes = outcomes
+        self._given = tuple(given)
+        self._symbols = symbols
         self.lines: dict[str, Line] = {}
 
     def __getitem__(self, name: str) -> sp.Expr:
-        return self.lines[name].formula
+        if name_of(name) not in self.lines:
+            raise unknown_name("result", name_of(name), self.lines)
+        return self.lines[name_of(name)].formula
 
     def let(self, name: str, formula: sp.Expr, why: str) -> sp.Expr:
         """Give a formula a name, and return the formula.
@@ -47,7 +60,8 @@ class Working:
             formula: The result, in the model's symbols.
             why: A few words to stand beside it.
         """
-        self.lines[name] = Line(name, exactly(formula), why)
+        name = name_of(name)
+        self.lines[name] = Line(name, as_exact(formula), why)
         return self[name]
 
     def weigh_outcomes(self) -> None:
@@ -59,20 +73,54 @@ class Working:
         self.lines["variance"] = Line("variance", variance, "of hero's gain", on_request=True)
         self.lines["sd"] = Line("sd", deviation, "standard deviation", on_request=True)
 
-    def solve(self, name: str, zero: sp.Expr, unknown: sp.Symbol, why: str) -> sp.Expr:
+    def solve(self, name: str, zero: sp.Expr, unknown: SymbolOrName, why: str) -> sp.Expr:
         """Give a name to the one solution of an equation, and return the solution.
 
         Args:
             name: What claims, tables and `--show` will call it.
             zero: The formula that is set to 0.
-            unknown: The symbol to solve for.
+            unknown: The symbol to solve for, or its name. The solution must be able to lie in its domain.
             why: A few words to stand beside it.
         """
-        found = roots(exactly(zero), unknown)
-        if len(found) != 1:
-            raise InputError(f"{name}: {pretty(zero)} = 0 has {len(found)} roots in {unknown.name}, not one")
-        return self.let(name, found[0].value, why)
+        name, zero = name_of(name), as_exact(zero)
+        x = self._symbol(unknown, zero)
+        solutions = solution_set(zero, x, self._given)
+        _refuse_unless_one(solutions, f"{name}: {pretty(zero)} = 0", x)
+        if solutions.may_hide_a_root:
+            why += "; there may be other solutions"
+        root = solutions.roots[0]
+        # Where only a divisor of the equation vanishes, the formula still serves as the limit of the solution.
+        needs = [need for need in solutions.needs if need.relation != "!="]
+        unsaid = [need for need in needs if not proved(need, [*self._given, *where_defined(root.value)])]
+        self.lines[name] = Line(name, root.value, why, needs=tuple(unsaid), solves_for=x)
+        return root.value
 
-    def break_even(self, name: str, unknown: sp.Symbol, why: str) -> sp.Expr:
+    def _symbol(self, unknown: SymbolOrName, formula: sp.Expr) -> sp.Symbol:
+        if isinstance(unknown, sp.Symbol):
+            return unknown
+        by_name = {variable.name: variable for variable in (*self._symbols, *symbols_in(formula))}
+        if name_of(unknown) not in by_name:
+            raise unknown_name("symbol", unknown, by_name)
+        return by_name[unknown]
+
+    def break_even(self, name: str, unknown: SymbolOrName, why: str) -> sp.Expr:
         """Give a name to the value of `unknown` at which the EV is 0, and return it. See `solve`."""
         return self.solve(name, self["EV"], unknown, why)
+
+
+def _refuse_unless_one(solutions: SolutionSet, equation: str, x: sp.Symbol) -> None:
+    """Refuse an equation that does not have just one solution in the unknown's domain."""
+    if solutions.intervals:
+        raise InputError(f"{equation} holds for {solutions.first_interval(x)}, not for just one")
+    if len(solutions.values) > 1:
+        raise InputError(f"{equation} has {len(solutions.values)} roots in {x.name}, not one")
+    if solutions.roots:
+        return
+    if solutions.unsolved:
+        raise InputError(f"{equation} has no closed form for {x.name} that could be found")
+    if solutions.outside:
+        value, domain = for_people(solutions.outside[0].value), domain_of(x).describe(x.name)
+        raise InputError(
+            f"{equation} gives {x.name} = {value}, which its domain ({domain}) or `requires` rules out"
+        )
+    raise InputError(f"{equation} has 0 roots in {x.name}, not one")

@@ -24,7 +24,7 @@ def spelled(name: str) -> str:
     >>> spelled("Semi_Bluff")
     'semi-bluff'
     """
-    return "-".join(name.lower().replace("_", " ").split())
+    return "-".join(str(name).lower().replace("_", " ").split())
 
 
 def model(name: str) -> "Model":
@@ -37,7 +37,7 @@ def model(name: str) -> "Model":
     'Pot odds'
     """
     if spelled(name) not in names():
-        raise unknown("model", name, names())
+        raise unknown("model", str(name), names())
     module_name = spelled(name).replace("-", "_")
     found: Model = import_module(f"{__name__}.{module_name}").MODEL
     return found

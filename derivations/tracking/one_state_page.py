@@ -8,7 +8,7 @@ from derivations.tracking.rules import Rule
 from exact.blackjack.cards import CARDS_PER_DECK
 from exact.blackjack.tracking.states import State
 from exact.blackjack.tracking.track import Track
-from exact.numbers import both, exact_text, fixed, percent, short_decimal, signed
+from exact.numbers import exact_text, fixed, fraction_and_decimal, percent, short_decimal, signed
 from exact.page import Block, Paragraph, Table, Text, Toned
 
 _TRUE_COUNT_DIGITS = 7
@@ -38,15 +38,15 @@ def _true_counts(state: State, nrs: Rule) -> Table:
     """The exact true count, the estimate, and the numbers from which NRS makes it."""
     estimate = nrs.true_count(state.dealt, state.count)
     rows: list[tuple[Text, Text]] = [
-        ("true count, exact", Toned(both(state.true_count, _TRUE_COUNT_DIGITS), "strong")),
-        ("true count, NRS estimate", both(estimate, _TRUE_COUNT_DIGITS)),
+        ("true count, exact", Toned(fraction_and_decimal(state.true_count, _TRUE_COUNT_DIGITS), "strong")),
+        ("true count, NRS estimate", fraction_and_decimal(estimate, _TRUE_COUNT_DIGITS)),
         ("error of NRS", signed(estimate - state.true_count, 4)),
-        ("NRS multiplier", both(nrs.multiplier)),
-        ("NRS pseudo-decks", both(nrs.pseudo_decks)),
-        ("NRS starting count", both(nrs.start)),
+        ("NRS multiplier", fraction_and_decimal(nrs.multiplier)),
+        ("NRS pseudo-decks", fraction_and_decimal(nrs.pseudo_decks)),
+        ("NRS starting count", fraction_and_decimal(nrs.start)),
     ]
     if nrs.drift:
-        rows.append(("NRS drift a deck dealt", both(CARDS_PER_DECK * nrs.drift)))
+        rows.append(("NRS drift a deck dealt", fraction_and_decimal(CARDS_PER_DECK * nrs.drift)))
     rows.append(("chance of this count here", short_decimal(100 * state.chance, 4) + "%"))
     return Table((), rows, align="l")
 

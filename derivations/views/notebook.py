@@ -5,7 +5,7 @@ Importing `derivations` in a notebook imports this module, so it imports its wor
 
 from typing import TYPE_CHECKING, Any
 
-from exact.errors import InputError, need
+from exact.errors import InputError, require_package
 
 if TYPE_CHECKING:
     from derivations.modelling.model import Model
@@ -22,12 +22,12 @@ def explore(subject: "Model | str", solve: str | None = None, **start: Any) -> "
         **start: Where sliders start, by symbol. This also sets how far the slider for an amount reaches.
     """
     for package in ("ipywidgets", "matplotlib"):
-        need(package, "notebooks", "exploring")
+        require_package(package, "notebooks", "exploring")
     from derivations.algebra.rationals import fraction
     from derivations.deriving.model_or_formula import model_of
     from derivations.views.sliders import Explorer
 
-    model = model_of(subject)
+    model = model_of(subject, (solve, start))
     given = model.at(**start).values
     if not model.symbols or not all(value.is_Rational for value in given.values()):
         raise InputError("sliders need symbols, and plain numbers to start from")

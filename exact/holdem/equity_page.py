@@ -9,7 +9,7 @@ from exact.holdem.pots import Stakes
 from exact.holdem.routes.sampler import Sampler
 from exact.holdem.shares import Player, Share
 from exact.holdem.spot import Spot
-from exact.numbers import both, percent, short_decimal
+from exact.numbers import fraction_and_decimal, percent, short_decimal
 from exact.page import Block, Paragraph, Table, Text, Toned
 
 _LONGEST_RANGE = 30
@@ -71,7 +71,7 @@ def money(stakes: Stakes) -> list[Block]:
 def _chips(amount: Fraction) -> str:
     if 10**_MOST_DECIMALS % amount.denominator == 0:
         return short_decimal(amount, 12)
-    return both(amount)
+    return fraction_and_decimal(amount)
 
 
 def hand_table(hands: Mapping[str, Share], header: Sequence[str]) -> Block:

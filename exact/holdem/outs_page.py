@@ -8,7 +8,7 @@ from exact.holdem.cards import RANKS, SUITS
 from exact.holdem.evaluator import CATEGORIES
 from exact.holdem.next_cards import NextCard, Price, equity_from
 from exact.holdem.spot import Spot
-from exact.numbers import both, fixed, percent, short_decimal
+from exact.numbers import fixed, fraction_and_decimal, percent, short_decimal
 from exact.page import Block, Paragraph, Table, Text, Toned
 from exact.page.blocks import Tone
 
@@ -69,7 +69,7 @@ def _hand_names(hands: Sequence[str], expanded: bool) -> str:
 
 def summary(outs: int, discounted: Fraction, equity: Fraction) -> Block:
     """The totals in one line."""
-    text = f"{outs} outs, worth {both(discounted, 4)} discounted. Equity {percent(equity)}."
+    text = f"{outs} outs, worth {fraction_and_decimal(discounted, 4)} discounted. Equity {percent(equity)}."
     if not equity:
         text += " Hero is drawing dead."
     return Paragraph(text)
@@ -88,7 +88,11 @@ def decision_steps(
         ("2", "Pot odds", f"{pot_odds} ({pot} with the bet in it, {bet} to call)"),
         ("3", "Implied odds", f"{implied_odds} ({future} more to win)"),
         ("4", "Odds against", f"{by_the_outs} by the outs; {over_every_card} over every card"),
-        ("5", "Decision", (Toned(decision, "strong"), f": the EV of calling is {both(ev, 4)}")),
+        (
+            "5",
+            "Decision",
+            (Toned(decision, "strong"), f": the EV of calling is {fraction_and_decimal(ev, 4)}"),
+        ),
     ]
     buys = "every card to come" if price.all_in else "one card, and hero is valued by who is ahead after it"
     return [Table((), rows, "l"), Paragraph(Toned(f"The price buys {buys}.", "faint"))]

@@ -7,6 +7,7 @@ from fractions import Fraction
 
 import sympy as sp
 
+from derivations.algebra.constants import approximation
 from derivations.algebra.pretty import for_people, for_programs
 from derivations.algebra.prover import equal
 from derivations.checking.judge import equality
@@ -71,9 +72,10 @@ def rule_on(link: Link, memory: Memory) -> Ruling | None:
                     right,
                 )  # The number is the claim, and the formula its source.
             odds = [isinstance(tree.bare(node), tree.Odds) for node in (earlier, later)]
-            if odds == [True, False] and left > 1 > scope.evaluate(later) > 0:
+            first, second = approximation(left), approximation(scope.evaluate(later))
+            if odds == [True, False] and first > 1 > second > 0:
                 left = 1 / (1 + left)
-            elif odds == [False, True] and 0 < left < 1 < scope.evaluate(later):
+            elif odds == [False, True] and 0 < first < 1 < second:
                 left = 1 / left - 1
             return with_slip(equality([left], later, scope, link.roughly), earlier, later, scope)
     return None
@@ -112,6 +114,8 @@ def _attempts(earlier: Node, later: Node, scope: Scope, link: Link) -> Iterator[
     other = value_of(later, scope)
     if value.free_symbols or other.free_symbols:
         return
+    # These only choose the readings to try. SymPy would compare by floats, and raise where those cannot tell.
+    size, other_size = approximation(value), approximation(other)
     printed, leading = printed_number(later), printed_number(earlier)
     if leading and leading.unit and (not printed or printed.unit < leading.unit):
         yield other, earlier, ""
@@ -119,25 +123,25 @@ def _attempts(earlier: Node, later: Node, scope: Scope, link: Link) -> Iterator[
         text = str(earlier.place)
         plain_ratio = isinstance(earlier, tree.Product) and set(earlier.operators) == {"/"}
         if re.search(r"(?<![\d.,])100(?![\d.%])", text) or (
-            abs(value) >= 1 and "%" not in text and not plain_ratio
+            abs(size) >= 1 and "%" not in text and not plain_ratio
         ):
             yield value / 100, later, "in percentage points"
     power = re.fullmatch(r"(?:(\d) ?\* ?)?10\^\(?(-?\d{1,4})\)?", str(later.place))
-    if link.roughly and power and value > 0:
+    if link.roughly and power and size > 0:
         scaled = value / sp.Integer(10) ** int(power[2])
         if power[1]:
             yield scaled, later.parts[0], "in its first digit"
-        elif sp.Rational(1, 4) < scaled < 10:
+        elif Fraction(1, 4) < approximation(scaled) < 10:
             yield other, later, "as an order of magnitude"
     odds = [isinstance(tree.bare(node), tree.Odds) for node in (earlier, later)]
-    if odds == [False, True] and 0 < value < 1:
+    if odds == [False, True] and 0 < size < 1:
         yield from ((x, later, "as odds") for x in (1 / value - 1, value / (1 - value)))
-    if odds == [True, False] and value > 0 and 0 < other < 1:
+    if odds == [True, False] and size > 0 and 0 < other_size < 1:
         yield from ((x, later, "as a probability") for x in (1 / (1 + value), value / (1 + value)))
-    if odds[1] and not printed and value > 0:
-        yield from _odds_by_a_part(value if odds[0] or value > 1 else 1 / value - 1, tree.bare(later), scope)
+    if odds[1] and not printed and size > 0:
+        yield from _odds_by_a_part(value if odds[0] or size > 1 else 1 / value - 1, tree.bare(later), scope)
     one_in = re.fullmatch(r"1/[\d,.]+", str(later.place)) and value
-    if one_in and (link.roughly or other < sp.Rational(1, 12)):
+    if one_in and (link.roughly or other_size < Fraction(1, 12)):
         yield 1 / value, later.parts[1], "as one in so many"
     if link.goes_on and isinstance(later, tree.Sum | tree.Product):
         start = next(node for node in later.walk() if not isinstance(node, tree.Sum | tree.Product))
@@ -169,7 +173,7 @@ def _substitution(earlier: Node, later: Node, scope: Scope, roughly: bool) -> Ru
     if not values or isinstance(tree.bare(earlier), tree.Name):
         return None
     leaves = [node for node in earlier.walk() if not node.parts]
-    ruling = equality([scope.given(values).evaluate(earlier)], later, scope, roughly, explain=False)
+    ruling = equality([scope.with_values(values).evaluate(earlier)], later, scope, roughly, explain=False)
     given = ", ".join(f"{name} = {node.place}" for name, node in values.items())
     if ruling.is_right and len(leaves) == len(values):
         return replace(ruling, aside=True)  # It could not have failed, so it is no claim.

@@ -7,7 +7,7 @@ import sympy as sp
 from derivations.algebra.errors import Undecided
 from derivations.algebra.pretty import for_programs
 from derivations.algebra.prover import equal
-from derivations.algebra.solving import roots
+from derivations.algebra.solving import solution_set
 from derivations.checking.judge import equality
 from derivations.checking.prose.memory import FRESH, Memory, PosedEquation
 from derivations.checking.verdicts import Ruling
@@ -23,10 +23,12 @@ def _unknown(name: str, equation: PosedEquation) -> sp.Symbol | None:
 
 
 def _roots(gap: sp.Expr, unknown: sp.Symbol) -> list[sp.Expr]:
+    """Every solution of gap = 0, or none if they cannot all be listed."""
     try:
-        return [root.value for root in roots(gap, unknown)]
+        solutions = solution_set(gap, unknown)
     except Undecided:
         return []
+    return [] if solutions.intervals or solutions.may_hide_a_root else solutions.values
 
 
 def as_solution(
@@ -41,7 +43,7 @@ def as_solution(
         unknown = _unknown(name, equation)
         for root in _roots(equation.gap, unknown):
             for scope in (memory.blank, *memory.scopes(stated, also=root.free_symbols)):
-                scope = scope.freeing(name, str(unknown))
+                scope = scope.without_values(name, str(unknown))
                 value = root.xreplace(
                     {s: scope.values[s.name] for s in root.free_symbols if s.name in scope.values}
                 )

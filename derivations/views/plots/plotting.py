@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from derivations.views.saving import check_destination, checked_suffix, write
-from exact.errors import InputError, need
+from exact.errors import InputError, require_package
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -19,7 +19,7 @@ def plot(result: object, path: str | Path | None = None) -> "Figure":
         result: A derivation, a table, a range, equities, outs, shove numbers or a tracked packet.
         path: A file to save the picture in as well. Its name must end in .png, .svg or .pdf.
     """
-    need("matplotlib", "plot", "a plot")
+    require_package("matplotlib", "plot", "a plot")
     if path is None:
         return _draw(result)
     file_format = check_plot_file(path)
@@ -30,7 +30,7 @@ def plot(result: object, path: str | Path | None = None) -> "Figure":
 
 def check_plot_file(path: str | Path) -> str:
     """Refuse a plot that could not be drawn or saved, and otherwise return its format, such as `png`."""
-    need("matplotlib", "plot", "a plot")
+    require_package("matplotlib", "plot", "a plot")
     check_destination(path)
     return checked_suffix(path, (".png", ".svg", ".pdf")).removeprefix(".")
 

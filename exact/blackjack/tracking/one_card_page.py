@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from exact.numbers import both
+from exact.numbers import fraction_and_decimal
 from exact.page import Block, Table
 
 _DIGITS = 7
@@ -20,9 +20,9 @@ def blocks(
         true_count: The exact true count.
     """
     rows = [
-        ("chance of this count if the card is gone", both(count_if_gone, _DIGITS)),
-        ("chance of this count if it is still to come", both(count_if_waiting, _DIGITS)),
-        ("chance that it is gone, given the count", both(gone, _DIGITS)),
-        ("true count", both(true_count, _DIGITS)),
+        ("chance of this count if the card is gone", fraction_and_decimal(count_if_gone, _DIGITS)),
+        ("chance of this count if it is still to come", fraction_and_decimal(count_if_waiting, _DIGITS)),
+        ("chance that it is gone, given the count", fraction_and_decimal(gone, _DIGITS)),
+        ("true count", fraction_and_decimal(true_count, _DIGITS)),
     ]
     return [Table((), rows, align="ll")]

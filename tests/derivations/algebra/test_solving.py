@@ -1,6 +1,9 @@
-import pytest
+from fractions import Fraction as F
 
-from derivations import InputError, derive
+import pytest
+import sympy as sp
+
+from derivations import InputError, derive, table
 
 
 def sides(*arguments, **options):
@@ -48,3 +51,153 @@ def test_a_zero_divisor_is_no_root_and_no_value():
     assert not derive("(x^2 - 1)/(x - 1) - 2", "x").solutions
     with pytest.raises(InputError, match="division by zero"):
         derive("a/b", at="a=0, b=0")
+
+
+def solved(formula, unknown="x", **options):
+    return derive(formula, unknown, **options).to_json()
+
+
+def values(formula, unknown="x", **options):
+    return [solution["value"] for solution in solved(formula, unknown, **options)["solutions"]]
+
+
+@pytest.mark.parametrize(
+    ("formula", "unknown", "assume"),
+    [
+        ("w - 2*s/sqrt(n)", "n", "w < 0, s > 0, n > 0"),  # Squaring would give n = 4*s^2/w^2.
+        ("sqrt(x) + 3", "x", ()),
+        ("sqrt(x + 2) + x + 2.5", "x", ()),
+        ("x^2/x", "x", ()),  # SymPy cancels the divisor as it reads.
+        ("sqrt(x)^2 + 1", "x", ()),
+        ("exp(ln(x)) + 1", "x", ()),
+        ("ln(x) - ln(2x + 1)", "x", ()),
+        ("x + 5", "x", "x > 0"),
+        ("exp(x) + a", "x", "a > 0"),
+    ],
+)
+def test_no_root_is_made_up(formula, unknown, assume):
+    found = solved(formula, unknown, assume=assume)
+    assert (found["solutions"], found["intervals"], found["complete"]) == ([], [], True)
+
+
+def test_a_divisor_that_a_value_cancels_still_counts():
+    assert values("x^2/b", at="b=x") == []
+
+
+def test_a_root_states_the_condition_that_squaring_hides():
+    assert sides("w - 2*s/sqrt(n)", "n", assume="s > 0, n > 0") == [(">", "w >= 0")]
+    assert "it is a root, and a minimum, only for a > 0" in derive("sqrt(x) - a", "x").to_text()
+
+
+@pytest.mark.parametrize(
+    ("formula", "assume", "roots"),
+    [
+        ("5*x - 176.4*sqrt(x)", "x > 0", [str((F("176.4") / 5) ** 2)]),
+        ("5*x - 176.4*sqrt(x)", (), ["0", "777924/625"]),
+        ("sqrt(x + 1) + sqrt(x) - 2", (), ["9/16"]),
+        ("sqrt(x + 2) - x", (), ["2"]),
+        ("x^(1/3) + x - 2", (), ["1"]),
+        ("(1 + x)^3 + 8", (), ["-3"]),
+        ("2^x - 8", (), ["3"]),
+        ("4^x - 3*2^x + 2", (), ["0", "1"]),
+        ("x*ln(x)", (), ["1"]),
+        ("abs(x - 3) - 1", (), ["2", "4"]),
+        ("C(x, 2) - 10", (), ["5"]),
+    ],
+)
+def test_every_root_is_found(formula, assume, roots):
+    assert values(formula, assume=assume) == roots
+
+
+def test_a_root_of_a_polynomial_with_an_irrational_coefficient():
+    found = solved("(x - 1)*(x^5 - x - sqrt(2))")
+    one, other = (F(solution["value"]) for solution in found["solutions"])
+    assert one == 1
+    assert abs((other**5 - other) ** 2 - 2) < F(1, 10**27)
+    assert found["complete"]
+
+
+def test_a_list_that_may_not_be_complete_says_so():
+    derivation = derive("(x - 1)*(x^5 - x - a)", "x")
+    assert not derivation.is_complete
+    assert "x^5 - a - x = 0" in derivation.to_json()["left_out"][0]
+    for text in (derivation.to_text(), derivation._repr_markdown_(), derivation.to_python()):
+        assert "may not be complete" in text
+    assert "the case a = 0" in solved("a*x^2 + b*x + c")["left_out"]
+    with pytest.raises(InputError, match="no closed form"):
+        derive("exp(x) - x - 2", "x")
+
+
+def test_an_interval_of_roots():
+    derivation = derive("0.3*(100+2*min(bet,75)) - min(bet,75)", "bet")
+    assert derivation.to_json()["intervals"] == [{"when": "bet >= 75"}]
+    assert [(solution.value, solution.relation) for solution in derivation.solutions] == [(75, "<")]
+    assert "EV = 0 wherever bet >= 75." in derivation.to_text()
+    assert solved("sqrt(x^2 + 2x + 1) - x - 1")["intervals"] == [{"when": "x >= -1"}]
+    assert solved("max(abs(x - 3), 0)")["intervals"] == []
+
+
+def test_the_case_in_which_every_value_is_a_root():
+    assert solved("insurance", "bet")["always"][-1] == {"side": "equal", "when": "tens = 1/3"}
+
+
+@pytest.mark.parametrize(
+    ("formula", "relation", "words"),
+    [
+        ("abs(x - 3)", None, "above 0 on both sides"),
+        ("abs(x - a)", None, "above 0 on both sides"),
+        ("-abs(x - 3)", None, "above 0 on neither side"),
+        ("-sqrt(x)", None, "above 0 on neither side"),
+        ("sqrt(x)", ">", "for x > 0"),
+        ("sqrt(3 - x)", "<", "for x < 3"),
+        ("max(x^(1/3), -1)", ">", "for x > 0"),
+        ("min(x, 2x)", ">", "for x > 0"),
+    ],
+)
+def test_the_sides_of_a_root_that_has_no_slope(formula, relation, words):
+    derivation = derive(formula, "x")
+    assert [solution.relation for solution in derivation.solutions] == [relation]
+    assert words in derivation.to_text()
+
+
+def test_the_bankroll_for_a_risk_of_ruin():
+    derivation = derive("risk-of-ruin", "bankroll", at="rate=5, sd=90", target="5%")
+    assert derivation.solutions[0].root == 810 * sp.log(20)
+    assert "ruin > 1/20 for bankroll < 810*ln(20)." in derivation.to_text()
+    grid = table("risk-of-ruin", {"rate": [5]}, "bankroll", at="sd=90", target="5%")
+    assert "maximum" not in derivation.to_text() + grid.to_csv()
+
+
+def test_a_root_between_whole_numbers_is_called_a_threshold():
+    assert "only a threshold between 14 and" in derive("C(x, 2) - 100", "x").to_text()
+
+
+def test_a_formula_with_no_value_anywhere_is_refused():
+    with pytest.raises(InputError, match="domain is empty"):
+        derive("sqrt(x - 1) + sqrt(-x)", "x")
+
+
+def test_a_table_has_no_false_root():
+    cells = table("sqrt(x) - a", {"a": "-1,0,2"}, "x").cells
+    assert [(cell.value, cell.note) for cell in cells] == [(None, "always"), (0, ">"), (4, ">")]
+    assert [cell.note for cell in table("min(x, 3) - a", {"a": "2,3,4"}, "x").cells] == [
+        ">",
+        "several",
+        "never",
+    ]
+    assert [cell.note for cell in table("a*x^2 + x - 2", {"a": "0,1"}, "x").cells] == [">", "several"]
+
+
+def test_roots_for_opposite_signs_of_a_symbol_are_both_kept():
+    cells = table("x^3 - a", {"a": "-8,0,27"}, "x").cells
+    assert [(cell.value, cell.note) for cell in cells] == [(-2, ">"), (0, ">"), (3, ">")]
+
+
+def test_a_table_has_no_root_where_the_formula_has_no_value():
+    assert [cell.note for cell in table("x/a - a", {"a": "0,2"}, "x").cells] == ["undefined", ">"]
+
+
+def test_a_long_decimal_in_an_exponent_is_no_obstacle():
+    (solution,) = derive("risk-of-ruin", "bankroll", at="rate=4.3712, sd=91.337", target="1%").solutions
+    assert solution.root == sp.Rational("91.337") ** 2 * sp.log(10) / sp.Rational("4.3712")
+    assert sides("(1 + x)^(1/0.37) - a", "x") == [(">", "a > 0")]

@@ -44,3 +44,50 @@ def test_uncalled_chips_come_back_and_folded_chips_stay():
 
 def test_floats_in_a_model_are_read_as_decimals():
     assert ev(play.bets("hero", 0.1 * bet), play.calls("v"), play.showdown(0.35)).atoms(sp.Float) == set()
+
+
+CALLED = [play.bets("hero", bet), play.calls("villain")]
+
+
+def fork(*moves):
+    """Villain folds, or else calls and the moves follow."""
+    folded = play.branch("folds", p, play.folds("villain"), play.wins("hero"))
+    return play.either(folded, play.branch("calls", 1 - p, play.calls("villain"), *moves))
+
+
+@pytest.mark.parametrize(
+    ("moves", "fault"),
+    [
+        ([*CALLED, play.showdown(p), play.raked("5%")], "raked comes after showdown"),
+        ([*CALLED, play.wins("hero"), play.pays("hero", 1)], "pays comes after wins"),
+        ([CALLED[0], fork(play.showdown(p)), play.raked("5%")], "raked comes after either"),
+        ([CALLED[0], fork(play.showdown(p), play.raked("5%"))], "raked comes after showdown"),
+        ([*CALLED, play.raked("5%"), play.raked("1%"), play.showdown(p)], "raked is given twice"),
+        ([*CALLED, play.raked(5), play.showdown(p)], 'more than the whole pot; for a percentage write "5%"'),
+        ([*CALLED, play.raked(-0.05), play.showdown(p)], "the share in raked is -1/20"),
+        ([*CALLED, play.raked("5%", -3), play.showdown(p)], "the cap in raked is -3"),
+        ([*CALLED, play.splits(hero=2, villain=-1)], "the share of villain in splits is -1"),
+        ([play.pays("Hero", bet), play.showdown(p)], "write 'hero' for both"),
+        ([play.pays("hero ", bet), play.showdown(p)], "write 'hero' for both"),
+        ([play.pays("heor", bet), play.showdown(p)], "never 'hero'"),
+        ([play.pays("me", bet), play.wins("me", "house")], "never 'hero'"),
+        ([play.posted("Villain", bet), play.folds("villain"), play.wins("hero")], "write 'Villain' for both"),
+    ],
+)
+def test_a_play_that_would_give_a_wrong_ev_is_refused(moves, fault):
+    with pytest.raises(InputError) as error:
+        ev(*moves)
+    assert fault in str(error.value)
+
+
+def test_a_rake_after_a_fork_is_taken_from_the_branches_that_go_on():
+    raked_if_called = ev(CALLED[0], fork(), play.raked("10%"), play.wins("hero"))
+    assert sp.expand(raked_if_called - (p * pot + (1 - p) * (pot + bet - (pot + 2 * bet) / 10))) == 0
+
+
+def test_a_rake_with_no_upper_bound_is_held_to_the_whole_pot():
+    rake = amount("rake")
+    mine = Model("mine", "Mine", [bet, p, rake], play=[*CALLED, play.raked(rake), play.showdown(p)])
+    assert mine.at(bet=10, p=1, rake="5%").value == 9
+    with pytest.raises(InputError, match="needs rake <= 1"):
+        mine.at(rake=5)

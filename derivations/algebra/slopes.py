@@ -1,0 +1,111 @@
+"""Derivatives, and when their sign is enough to tell which way a formula goes."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import sympy as sp
+
+from derivations.algebra.conditions import (
+    Condition,
+    all_at,
+    between_whole_numbers_too,
+    where_defined,
+)
+from derivations.algebra.errors import Undecided, Undefined
+from derivations.algebra.numeric import substituted
+from derivations.algebra.pieces import pieces
+from derivations.algebra.prover import possible
+from derivations.algebra.symbols import Variable, domain_of
+
+
+class StraightLine(NamedTuple):
+    """The formula slope*x + intercept."""
+
+    slope: sp.Expr
+    intercept: sp.Expr
+
+
+def straight_line(formula: sp.Expr, x: sp.Symbol) -> StraightLine | None:
+    """The formula as a straight line in x, or None if it is not one."""
+    if not formula.is_polynomial(x):
+        return None
+    slope = sp.diff(formula, x)
+    if slope.has(x):
+        slope = sp.cancel(slope)
+    if slope.has(x):
+        return None
+    return StraightLine(slope, formula.xreplace({x: sp.S.Zero}))
+
+
+def slope_of(formula: sp.Expr, x: sp.Symbol) -> sp.Expr:
+    """The derivative. That of min, max or abs is written with u/abs(u), and so is undefined at the kink."""
+    if any(jump.has(x) for jump in formula.atoms(sp.floor, sp.ceiling)):
+        raise Undecided("a formula that jumps has no slope to test")
+    slope = sp.diff(sp.expand_func(formula), x)
+    slope = slope.replace(sp.Heaviside, lambda u, *_: (1 + u / sp.Abs(u)) / 2)
+    slope = slope.replace(sp.sign, lambda u: u / sp.Abs(u))
+    # SymPy brings in complex numbers where it cannot tell that a part is real.
+    if slope.has(sp.Derivative, sp.polygamma, sp.Subs, sp.re, sp.im, sp.I, sp.nan, sp.zoo):
+        raise Undecided(f"the formula has no usable slope in {x.name}")
+    return slope
+
+
+def copy_of(x: sp.Symbol, role: str, whole: bool | None = None) -> Variable:
+    """Another symbol with the name and the domain of x. `whole` overrides whether it takes whole numbers only."""
+    domain = domain_of(x)
+    return Variable(x.name, role, domain if whole is None else replace(domain, whole=whole), ())
+
+
+def never_slopes(formula: sp.Expr, x: sp.Symbol, relation: str, given: Sequence[Condition]) -> bool:
+    """Is it proved that nothing breaks the formula's course in x, and that nowhere is its slope `relation` 0?
+
+    Then, by the mean value theorem, the same holds of its rise between any two values of x. If x is a whole
+    number, the slope between whole numbers counts too.
+    """
+    real_x = copy_of(x, "any real value", whole=False)
+    try:
+        conditions = all_at(between_whole_numbers_too(given, x), {x: real_x})
+        formula = substituted(formula, {x: real_x})
+        conditions += where_defined(formula)
+        for piece in pieces(sp.expand_func(formula), real_x):
+            slope, on_piece = slope_of(piece.formula, real_x), [*piece.when, *conditions]
+            if possible(Condition(slope, relation), *on_piece) or _may_lack_slope(slope, real_x, on_piece):
+                return False
+        return not _may_have_gap(real_x, conditions)
+    except (Undecided, Undefined):
+        return False
+
+
+def _may_lack_slope(slope: sp.Expr, x: sp.Symbol, given: Sequence[Condition]) -> bool:
+    """Might a slope be undefined at more than single points? There its sign would tell nothing."""
+    for need in where_defined(slope):
+        fails = [~need]
+        if need.relation == "!=":
+            fails.append(
+                Condition(slope_of(need.gap, x), "=")
+            )  # Otherwise the divisor only passes through 0.
+        if need not in given and possible(*fails, *given):
+            return True
+    return False
+
+
+def _may_have_gap(x: sp.Symbol, conditions: Sequence[Condition]) -> bool:
+    """Might the conditions fail at a value of x that lies between two at which they all hold?"""
+    needed = [
+        *conditions,
+        *(part for c in conditions for side in (c.left, c.right) for part in where_defined(side)),
+    ]
+    needed = list(dict.fromkeys(needed))
+    low, high = copy_of(x, "a lower value"), copy_of(x, "a higher value")
+    around = [
+        Condition(low, "<", x),
+        Condition(x, "<", high),
+        *all_at(needed, {x: low}),
+        *all_at(needed, {x: high}),
+    ]
+    for condition in needed:
+        is_half_line = condition.relation != "!=" and straight_line(condition.gap, x) is not None
+        if x in condition.symbols and not is_half_line and possible(~condition, *dict.fromkeys(around)):
+            return True
+    return False

@@ -1,0 +1,154 @@
+"""Write formulas in SMT-LIB, the language that z3 reads. It knows only sums, products and comparisons."""
+
+from fractions import Fraction
+
+import sympy as sp
+
+from derivations.algebra.intervals import enclose
+from derivations.algebra.rationals import fraction
+from derivations.algebra.symbols import domain_of
+from exact.numbers import exact_text
+
+_HIGHEST_DEGREE = 30  # A power is written out as a product, and z3 stalls on long ones.
+
+
+def _call(operator: str, *arguments: str) -> str:
+    return f"({operator} {' '.join(arguments)})"
+
+
+def _real(value: Fraction) -> str:
+    size = _call("/", f"{exact_text(abs(value.numerator))}.0", f"{exact_text(value.denominator)}.0")
+    return _call("-", size) if value < 0 else size
+
+
+class Translation:
+    """A question for z3, built up one comparison at a time.
+
+    A root, a quotient or a whole part becomes a new unknown, with facts that define it. Any other function
+    becomes an unknown that facts only narrow down. Then "impossible" is still a proof, but "possible" is not.
+
+    Attributes:
+        lines: The declarations and assertions so far.
+        unknowns: What z3 calls each symbol.
+        only_bounded: The parts that are narrowed down but not defined.
+        has_integers: Whether any unknown is a whole number.
+    """
+
+    def __init__(self) -> None:
+        self.lines: list[str] = []
+        self.unknowns: dict[sp.Symbol, str] = {}
+        self.only_bounded: list[sp.Expr] = []
+        self.has_integers = False
+        self._terms: dict[sp.Expr, str] = {}
+
+    def state(self, left: sp.Expr, relation: str, right: sp.Expr) -> None:
+        """Add a comparison that has to hold."""
+        self._assert(_call("distinct" if relation == "!=" else relation, self.term(left), self.term(right)))
+
+    def term(self, formula: sp.Expr) -> str:
+        """A name or a number that stands for a formula. A part that occurs twice is written once."""
+        if formula.is_Rational:
+            return _real(fraction(formula))
+        if formula not in self._terms:
+            self._terms[formula] = self._named(self._written_out(formula))
+        return self._terms[formula]
+
+    def _written_out(self, formula: sp.Expr) -> str:
+        match formula:
+            case sp.Symbol():
+                whole = domain_of(formula).whole
+                name = self.unknowns[formula] = self._unknown(whole)
+                return _call("to_real", name) if whole else name
+            case sp.Add() | sp.Mul():
+                return _call("+" if formula.is_Add else "*", *map(self.term, formula.args))
+            case sp.Min() | sp.Max():
+                return self._extreme(
+                    "<=" if isinstance(formula, sp.Min) else ">=", *map(self.term, formula.args)
+                )
+            case sp.Abs(args=[inside]):
+                return self._extreme(">=", self.term(inside), _call("-", self.term(inside)))
+            case sp.floor(args=[inside]):
+                return self._floor(self.term(inside))
+            case sp.ceiling(args=[inside]):
+                return _call("-", self._floor(_call("-", self.term(inside))))
+            case sp.Pow(exp=sp.Rational(p=power, q=root)) if max(abs(power), root) <= _HIGHEST_DEGREE:
+                return self._power(self.term(formula.base), int(power), int(root))
+        return self._special(formula)
+
+    def _special(self, formula: sp.Expr) -> str:
+        if isinstance(formula, sp.CRootOf):
+            return self._root_of_polynomial(formula)
+        if (
+            isinstance(formula, sp.binomial)
+            and formula.args[1].is_Integer
+            and formula.args[1] <= _HIGHEST_DEGREE
+        ):
+            return self.term(sp.expand_func(formula))
+        return self._bounded_unknown(formula)
+
+    def _assert(self, *facts: str) -> None:
+        self.lines += (_call("assert", fact) for fact in facts)
+
+    def _named(self, term: str) -> str:
+        name = f"t{len(self.lines)}"
+        self.lines.append(f"(define-fun {name} () Real {term})")
+        return name
+
+    def _unknown(self, whole: bool = False) -> str:
+        name = f"x{len(self.lines)}"
+        self.lines.append(f"(declare-const {name} {'Int' if whole else 'Real'})")
+        self.has_integers |= whole
+        return name
+
+    def _extreme(self, beats: str, best: str, *others: str) -> str:
+        for other in others:
+            best = self._named(f"(ite ({beats} {best} {other}) {best} {other})")
+        return best
+
+    def _floor(self, term: str) -> str:
+        whole = _call("to_real", self._unknown(whole=True))
+        self._assert(f"(<= {whole} {term})", f"(< {term} (+ {whole} 1.0))")
+        return whole
+
+    def _power(self, base: str, power: int, root: int) -> str:
+        """base^(power/root)."""
+        if root > 1:
+            rooted = self._unknown()
+            self._assert(f"(>= {rooted} 0.0)", _call("=", _call("*", *[rooted] * root), base))
+            base = rooted
+        if power < 0:
+            inverse = self._unknown()
+            self._assert(f"(= (* {inverse} {base}) 1.0)")
+            base = inverse
+        return _call("*", "1.0", *[base] * abs(power))
+
+    def _root_of_polynomial(self, root: sp.CRootOf) -> str:
+        """The one root of its polynomial that lies between two fractions."""
+        unknown, value = self._unknown(), "0.0"
+        for coefficient in root.poly.all_coeffs():
+            value = f"(+ (* {value} {unknown}) {self.term(coefficient)})"
+        (low, high), _multiplicity = root.poly.intervals()[root.index]
+        self._assert(f"(= {value} 0.0)", _call("<=", self.term(low), unknown, self.term(high)))
+        return unknown
+
+    def _bounded_unknown(self, formula: sp.Expr) -> str:
+        self.only_bounded.append(formula)
+        y = self._unknown()
+        if not formula.free_symbols:
+            low, high = enclose(formula, {})
+            self._assert(_call("<=", _real(low), y, _real(high)))
+        elif isinstance(formula, sp.exp):
+            x = self.term(formula.args[0])
+            self._assert(f"(> {y} 0.0)", f"(>= {y} (+ 1.0 {x}))")
+            self._assert(f"(= (> {y} 1.0) (> {x} 0.0))", f"(= (< {y} 1.0) (< {x} 0.0))")
+        elif isinstance(formula, sp.log):
+            x = self.term(formula.args[0])
+            self._assert(f"(> {x} 0.0)", f"(<= {y} (- {x} 1.0))")
+            self._assert(f"(= (> {y} 0.0) (> {x} 1.0))", f"(= (< {y} 0.0) (< {x} 1.0))")
+        elif formula.is_Pow:
+            base, x = map(self.term, formula.args)
+            self._assert(f"(=> (and (= {base} 0.0) (> {x} 0.0)) (= {y} 0.0))")
+            self._assert(
+                f"(=> (> {base} 0.0) (> {y} 0.0))", f"(=> (and (> {base} 1.0) (> {x} 0.0)) (> {y} 1.0))"
+            )
+        return y
