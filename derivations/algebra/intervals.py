@@ -1,6 +1,5 @@
 """Bounds on a formula's value, in fractions. Every rounding goes outward, so the bounds are proved."""
 
-import math
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import reduce
@@ -9,6 +8,7 @@ from typing import NamedTuple
 import sympy as sp
 from mpmath import libmp
 from mpmath.ctx_iv import MPIntervalContext
+from sympy.functions.elementary.integers import RoundFunction
 
 from derivations.algebra.errors import Undecided
 from derivations.algebra.limits import HIGHEST_POWER, MOST_BITS
@@ -57,9 +57,8 @@ def _applied(formula: sp.Expr, parts: Sequence[Interval], digits: int) -> Interv
             return Interval(max(lows), max(highs))
         case sp.Abs():
             return _absolute(parts[0])
-        case sp.floor() | sp.ceiling():
-            to_whole = math.floor if isinstance(formula, sp.floor) else math.ceil
-            return Interval(*(Fraction(to_whole(end)) for end in parts[0]))
+        case RoundFunction():  # A floor, a ceiling or a rounding never falls, so the ends map to the ends.
+            return Interval(*(fraction(formula.func(sympy_number(end))) for end in parts[0]))
         case sp.Pow() if formula.exp.is_Integer and abs(formula.exp) <= HIGHEST_POWER:
             return _whole_power(parts[0], int(formula.exp))
     return _transcendental(formula, parts, digits)

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import cmp_to_key
 
 import sympy as sp
+from sympy.functions.elementary.integers import RoundFunction
 
 from derivations.algebra.constants import sign, whole_part
 from derivations.algebra.errors import Undefined
@@ -38,16 +39,26 @@ def _with_whole_terms_outside(rounding: type, argument: sp.Expr) -> sp.Expr | No
     return None if whole_terms == 0 else rounding(argument - whole_terms) + whole_terms
 
 
-def nearest_whole(value: sp.Expr) -> sp.Expr:
+class nearest_whole(RoundFunction):  # type: ignore[misc]
     """The nearest whole number. A half goes away from 0, as in a spreadsheet.
 
     >>> nearest_whole(sp.Rational(5, 2)), nearest_whole(sp.Rational(-5, 2))
     (3, -3)
     """
-    if value.free_symbols and value.is_nonnegative:
-        return floor(value + sp.S.Half)
-    # At most one of the two terms is not 0.
-    return greatest(floor(value + sp.S.Half), sp.S.Zero) + least(ceiling(value - sp.S.Half), sp.S.Zero)
+
+    @classmethod
+    def eval(cls, argument: sp.Expr) -> sp.Expr | None:
+        if not argument.free_symbols:
+            return sign(argument) * floor(absolute(argument) + sp.S.Half)
+        return argument if argument.is_integer else None
+
+    def _eval_expand_func(self, **_: object) -> sp.Expr:
+        """The same in floors and ceilings, which is what `sp.expand_func` gives."""
+        (value,) = self.args
+        if value.is_nonnegative:
+            return floor(value + sp.S.Half)
+        # At most one of the two terms is not 0.
+        return greatest(floor(value + sp.S.Half), sp.S.Zero) + least(ceiling(value - sp.S.Half), sp.S.Zero)
 
 
 def absolute(value: sp.Expr) -> sp.Expr:

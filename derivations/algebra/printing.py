@@ -7,7 +7,13 @@ from sympy.printing.str import StrPrinter
 from derivations.algebra.rationals import fraction
 from exact.numbers import exact_text
 
-_FUNCTION_NAMES = {"binomial": "binom", "Abs": "abs", "ceiling": "ceil", "log": "ln"}
+_FUNCTION_NAMES = {
+    "binomial": "binom",
+    "Abs": "abs",
+    "ceiling": "ceil",
+    "log": "ln",
+    "nearest_whole": "round",
+}
 
 
 class FormulaPrinter(StrPrinter):  # type: ignore[misc]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import sympy as sp
+from sympy.functions.elementary.integers import RoundFunction
 
 from derivations.algebra.conditions import MIRRORED, OR_EQUAL, STRICT, Condition
 from derivations.algebra.errors import Undefined
@@ -31,7 +32,7 @@ def _without_known_factors(condition: Condition, given: Sequence[Condition]) -> 
     """An inequality divided by each factor whose sign is known, and what keeps those factors from being 0."""
     if proved(condition, given):
         return []
-    if is_too_long_to_expand(condition.gap) or condition.gap.has(sp.floor, sp.ceiling):
+    if is_too_long_to_expand(condition.gap) or condition.gap.has(RoundFunction):
         return [condition]
     if condition.relation in ("=", "!="):
         return [_arranged(_factors_that_may_vanish(condition.gap, given), condition.relation)]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 import sympy as sp
+from sympy.functions.elementary.integers import RoundFunction
 
 from derivations.algebra.conditions import (
     Condition,
@@ -40,7 +41,7 @@ def straight_line(formula: sp.Expr, x: sp.Symbol) -> StraightLine | None:
 
 def slope_of(formula: sp.Expr, x: sp.Symbol) -> sp.Expr:
     """The derivative. That of min, max or abs is written with u/abs(u), and so is undefined at the kink."""
-    if any(jump.has(x) for jump in formula.atoms(sp.floor, sp.ceiling)):
+    if any(jump.has(x) for jump in formula.atoms(RoundFunction)):
         raise Undecided("a formula that jumps has no slope to test")
     slope = sp.diff(sp.expand_func(formula), x)
     slope = slope.replace(sp.Heaviside, lambda u, *_: (1 + u / sp.Abs(u)) / 2)

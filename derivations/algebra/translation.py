@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 import sympy as sp
+from sympy.functions.elementary.integers import RoundFunction
 
 from derivations.algebra.intervals import enclose
 from derivations.algebra.rationals import fraction
@@ -78,6 +79,8 @@ class Translation:
     def _special(self, formula: sp.Expr) -> str:
         if isinstance(formula, sp.CRootOf):
             return self._root_of_polynomial(formula)
+        if isinstance(formula, RoundFunction):
+            return self.term(sp.expand_func(formula))
         if (
             isinstance(formula, sp.binomial)
             and formula.args[1].is_Integer

@@ -25,3 +25,12 @@ def test_table_cells_match_single_derivations():
         alone = derive("small-blind-open", "fe", at=dict(zip(("R", "eq"), cell.point, strict=True)))
         assert [s.value for s in alone.solutions] == ([] if cell.value is None else [cell.number])
     assert {cell.note for cell in grid.cells} == {">", "always"}
+
+
+def test_rounding_is_printed_as_written_and_exported_with_its_meaning():
+    rounded = derive("2*round(x)")
+    namespace = {}
+    exec(rounded.to_python(), namespace)
+    assert rounded.to_json()["formula"] == "2*round(x)"
+    for x, expected in {"2.5": 6, "-2.5": -6, "0.4": 0, "-1.6": -4}.items():
+        assert namespace["ev"](x) == rounded.to_function()(x) == expected
