@@ -54,7 +54,14 @@ class Condition:
     def __invert__(self) -> "Condition":
         return Condition(self.left, OPPOSITE[self.relation], self.right)
 
+    @property
+    def only_needs_a_value(self) -> bool:
+        """Is it of the form `f = f`, which says no more than that f is defined?"""
+        return self.relation == "=" and bool(self.symbols) and self.left == self.right and self.left.is_Pow
+
     def __str__(self) -> str:
+        if self.only_needs_a_value:
+            return f"a real {pretty(self.left)}"
         return f"{pretty(self.left)} {self.relation} {pretty(self.right)}"
 
     def at(self, values: Mapping[sp.Symbol, sp.Expr]) -> "Condition":
@@ -109,6 +116,19 @@ def where_defined(formula: sp.Expr) -> list[Condition]:
         *(Condition(radicand, ">=") for radicand in radicands(formula)),
         *(Condition(logarithm.args[0], ">") for logarithm in logarithms if logarithm.free_symbols),
     ]
+
+
+def where_power_is_real(base: sp.Expr, exponent: sp.Expr) -> list[Condition]:
+    """What a power needs of the symbols in its exponent, once its base is a number."""
+    if base.free_symbols or not exponent.free_symbols or sign(base) > 0:
+        return []
+    return [Condition(exponent, ">=") if sign(base) == 0 else is_whole(exponent)]
+
+
+def bases_of_open_powers(formula: sp.Expr) -> list[sp.Expr]:
+    """The bases of the powers in a formula that have a symbol in their exponent."""
+    powers = sorted(formula.atoms(sp.Pow), key=sp.default_sort_key)
+    return [power.base for power in powers if power.exp.free_symbols]
 
 
 def is_whole(value: sp.Expr) -> Condition:

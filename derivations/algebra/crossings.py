@@ -4,10 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
+from typing import NamedTuple
 
 import sympy as sp
 
-from derivations.algebra.conditions import OR_EQUAL, STRICT, Condition, all_at, radicands, where_defined
+from derivations.algebra.conditions import (
+    OR_EQUAL,
+    STRICT,
+    Condition,
+    all_at,
+    bases_of_open_powers,
+    radicands,
+    where_defined,
+)
 from derivations.algebra.errors import Undecided, Undefined
 from derivations.algebra.numeric import substituted
 from derivations.algebra.prover import equal, possible, proved
@@ -63,41 +72,53 @@ class OneSided:
     when: tuple[Condition, ...]
 
 
-def cases_at(
-    root: Root, formula: sp.Expr, x: sp.Symbol, given: Sequence[Condition]
-) -> tuple[list[Case], list[Condition]]:
-    """A case for each thing that the formula may do at a root, and the boundaries that those cases leave out.
+class AtRoot(NamedTuple):
+    """All that a formula may do at one root.
 
-    `given` is about the other symbols. A boundary is an equation among them, at which the root meets a kink
-    or the slope there vanishes.
+    Attributes:
+        cases: One for each way of meeting 0.
+        boundaries: The equations among the other symbols that those cases leave out. At each, the root meets a
+            kink or the slope there vanishes.
     """
-    # That no divisor is 0 goes without saying, and so does a condition that the domain takes care of.
-    always_needed = [
-        *where_defined(root.value),
-        *(need for need in where_defined(formula) if x not in need.symbols),
-    ]
-    context = [*given, *(need for need in always_needed if need.relation == "!=")]
-    needs = [
-        need for need in root.when if need.relation != "!=" or not proved(need, [*context, *root.inside])
+
+    cases: list[Case]
+    boundaries: list[Condition]
+
+
+def cases_at(root: Root, formula: sp.Expr, x: sp.Symbol, given: Sequence[Condition]) -> AtRoot:
+    """What a formula may do at a root, under the conditions in `given`."""
+    # The ends of x's own range do not hide a side of the root. But a gap in the domain beside it does.
+    gaps = [c for c in given if x in c.symbols and c.relation != "!=" and straight_line(c.gap, x) is None]
+    known = [
+        *(condition for condition in given if x not in condition.symbols),
+        *_divisors_not_zero(root, formula, x),
     ]
     try:
-        ways, boundaries = _by_derivatives(root, x, context)
+        ways, boundaries = _by_derivatives(root, x, known, gaps)
     except (Undefined, Undecided):
-        ways, boundaries = [(_by_looking_nearby(root, formula, x, [*context, *root.when]), [])], []
-    may_be_no_root = not all(need.relation == "!=" or proved(need, context) for need in needs)
+        ways, boundaries = [(_by_looking_nearby(root, formula, x, [*known, *root.when], gaps), [])], []
+    # A reader need not be told that the root avoids a value which the domain leaves out anyway.
+    to_be_a_root = [
+        need for need in root.when if need.relation != "!=" or not proved(need, [*known, *root.inside])
+    ]
+    may_be_no_root = not all(need.relation == "!=" or proved(need, known) for need in to_be_a_root)
+    in_domain = [*root.when, *root.inside, *known]
     cases = []
-    for crossing, conditions in ways:
-        if possible(*conditions, *root.when, *root.inside, *context):
-            first = simplified(conditions, context)
-            when = simplified([*first, *needs], context)
-            inside = simplified(root.inside, [*context, *when])
-            cases.append(Case(root, crossing, when, inside, may_be_no_root))
-    reached = [boundary for boundary in boundaries if possible(boundary, *root.when, *root.inside, *context)]
-    return cases, reached
+    for crossing, to_cross_so in ways:
+        if possible(*to_cross_so, *in_domain):
+            when = simplified([*simplified(to_cross_so, known), *to_be_a_root], known)
+            cases.append(Case(root, crossing, when, simplified(root.inside, [*known, *when]), may_be_no_root))
+    return AtRoot(cases, [boundary for boundary in boundaries if possible(boundary, *in_domain)])
+
+
+def _divisors_not_zero(root: Root, formula: sp.Expr, x: sp.Symbol) -> list[Condition]:
+    """What goes without saying: that neither the root nor the formula divides by a 0 made of the other symbols."""
+    needs = [*where_defined(root.value), *where_defined(formula)]
+    return [need for need in needs if need.relation == "!=" and x not in need.symbols]
 
 
 def _by_derivatives(
-    root: Root, x: sp.Symbol, given: Sequence[Condition]
+    root: Root, x: sp.Symbol, given: Sequence[Condition], gaps: Sequence[Condition]
 ) -> tuple[list[tuple[Crossing, list[Condition]]], list[Condition]]:
     """What a formula that is smooth at a root may do there, each with its conditions, and the boundaries between.
 
@@ -105,8 +126,9 @@ def _by_derivatives(
     """
     at_root = {x: root.value}
     edges = [condition for condition in root.piece.when if x in condition.symbols]
-    edges += [Condition(radicand, ">=") for radicand in radicands(root.piece.formula) if radicand.has(x)]
-    edges = all_at(edges, at_root)
+    bases = [*radicands(root.piece.formula), *bases_of_open_powers(root.piece.formula)]
+    edges += [Condition(base, ">=") for base in bases if base.has(x)]
+    edges = all_at([*edges, *gaps], at_root)
     if any(equal(edge.left, edge.right, [*given, *root.when]) for edge in edges):
         raise Undecided("the root lies on a kink, or where the formula ends")
     clear_of_edges = [
@@ -136,9 +158,12 @@ def _by_derivatives(
     raise Undecided("the formula is too flat at its root")
 
 
-def _by_looking_nearby(root: Root, formula: sp.Expr, x: sp.Symbol, given: Sequence[Condition]) -> Crossing:
+def _by_looking_nearby(
+    root: Root, formula: sp.Expr, x: sp.Symbol, given: Sequence[Condition], gaps: Sequence[Condition]
+) -> Crossing:
     """What a formula does at a root where it has no slope, proved for every point very near it."""
-    below, above = (_is_positive_at(formula, {x: root.value + way * _NEARBY}, given) for way in (-1, 1))
+    is_positive = [Condition(formula, ">"), *where_defined(formula), *gaps]
+    below, above = (_all_hold(is_positive, {x: root.value + way * _NEARBY}, given) for way in (-1, 1))
     if below is None or above is None:
         return Crossing.UNKNOWN
     if below and above:
@@ -148,17 +173,17 @@ def _by_looking_nearby(root: Root, formula: sp.Expr, x: sp.Symbol, given: Sequen
     return Crossing.POSITIVE_ON_NEITHER_SIDE
 
 
-def _is_positive_at(
-    formula: sp.Expr, values: dict[sp.Symbol, sp.Expr], given: Sequence[Condition]
+def _all_hold(
+    conditions: Sequence[Condition], values: dict[sp.Symbol, sp.Expr], given: Sequence[Condition]
 ) -> bool | None:
-    """Is the formula defined and positive at these values? None if that varies, or cannot be proved."""
+    """Do the conditions all hold at these values? None if that varies, or cannot be proved."""
     try:
-        is_positive = [Condition(substituted(formula, values), ">"), *all_at(where_defined(formula), values)]
+        there = all_at(conditions, values)
     except Undefined:
         return False
-    if not possible(*is_positive, *given):
+    if not possible(*there, *given):
         return False
-    return True if all(proved(condition, given) for condition in is_positive) else None
+    return True if all(proved(condition, given) for condition in there) else None
 
 
 def one_sided(formula: sp.Expr, x: sp.Symbol, given: Sequence[Condition] = ()) -> list[OneSided]:

@@ -52,8 +52,8 @@ class nearest_whole(RoundFunction):  # type: ignore[misc]
             return sign(argument) * floor(absolute(argument) + sp.S.Half)
         return argument if argument.is_integer else None
 
-    def _eval_expand_func(self, **_: object) -> sp.Expr:
-        """The same in floors and ceilings, which is what `sp.expand_func` gives."""
+    def in_floors(self) -> sp.Expr:
+        """The same number, written with floors and ceilings."""
         (value,) = self.args
         if value.is_nonnegative:
             return floor(value + sp.S.Half)

@@ -44,6 +44,8 @@ def _simple_points(symbols: Sequence[sp.Symbol]) -> Iterator[Point]:
     for turn in range(_SIMPLE_POINTS_TRIED):
         count = _VALUES_FOR_THE_FIRST_POINT + turn
         yield {variable: seeded.choice(values[:count]) for variable, values in choices.items()}
+    if len(symbols) == 1:  # Then there are few enough to try them all.
+        yield from ({symbols[0]: value} for value in choices[symbols[0]])
 
 
 def _simple_witness(conditions: Sequence[Condition]) -> Point | None:

@@ -19,11 +19,42 @@ def factored(formula: sp.Expr) -> sp.Expr:
     >>> factored(x * sp.exp(x * sp.Rational(123456789, 10**9)) - x)
     x*(exp(123456789*x/1000000000) - 1)
     """
-    stand_ins = {
-        part: sp.Dummy() for part in sp.ordered(formula.atoms(sp.Pow, sp.exp)) if _hides_a_high_degree(part)
-    }
-    product = sp.factor(formula.xreplace(stand_ins))
-    return product.xreplace({stand_in: part for part, stand_in in stand_ins.items()})
+    masked, originals = _masked(formula)
+    return sp.factor(masked).xreplace(originals)
+
+
+def numerator(formula: sp.Expr) -> sp.Expr:
+    """A formula that is 0 at the same points as this one, wherever this one is defined."""
+    masked, originals = _masked(formula)
+    return sp.numer(sp.together(masked)).xreplace(originals)
+
+
+def _masked(formula: sp.Expr) -> tuple[sp.Expr, dict[sp.Symbol, sp.Expr]]:
+    """The formula with symbols in place of the powers that must be kept whole, and what each stands for.
+
+    Beside those of high degree, that is a power such as x^(-a). SymPy would take it for a division, though
+    it is 0 at x = 0 if a is negative.
+    """
+    powers = [part for part in sp.ordered(formula.atoms(sp.Pow, sp.exp)) if _must_be_kept_whole(part)]
+    stand_ins = {power: sp.Dummy() for power in powers}
+    replacements = {}
+    for power in powers:
+        # u^(n + 1) is written as u*u^n, so that the two can be seen to share a factor.
+        base, exponent = power.as_base_exp()
+        same_base = [other for other in powers if other.is_Pow and other.base == base]
+        kin = [other for other in same_base if _is_small_whole(exponent - other.exp)] or [power]
+        lowest = min(kin, key=lambda other: other.exp - exponent)
+        replacements[power] = stand_ins[lowest] * base ** (exponent - lowest.exp)
+    return formula.xreplace(replacements), {stand_in: power for power, stand_in in stand_ins.items()}
+
+
+def _must_be_kept_whole(power: sp.Expr) -> bool:
+    base, exponent = power.as_base_exp()
+    return _hides_a_high_degree(power) or (bool(exponent.free_symbols) and not base.is_positive)
+
+
+def _is_small_whole(number: sp.Expr) -> bool:
+    return bool(number.is_Integer and abs(number) <= _HIGHEST_HIDDEN_DEGREE)
 
 
 def simplifies_to_zero(formula: sp.Expr) -> bool:

@@ -9,7 +9,7 @@ import sympy as sp
 from derivations.algebra.conditions import Condition, is_whole, joined, where_defined
 from derivations.algebra.numeric import Point
 from derivations.algebra.pretty import for_people, point_text, pretty
-from derivations.algebra.prover import refuse_empty_domain, witness
+from derivations.algebra.prover import proved, refuse_empty_domain, witness
 from derivations.algebra.regions import simplified
 from exact.page import Block, Paragraph, Shown
 
@@ -25,6 +25,7 @@ class Proof(Shown):
         slope: The derivative, if the statement is about a trend.
         second_point: For a trend that fails across a gap or a jump, the point on the other side of that.
         defined_for: How the statement's own roots, logarithms and solutions narrow its domain.
+        stretch_by_stretch: Whether `when` may have gaps, across which a trend is not proved.
     """
 
     holds: Literal["everywhere", "somewhere", "nowhere"]
@@ -33,6 +34,7 @@ class Proof(Shown):
     slope: sp.Expr | None = None
     second_point: Point | None = None
     defined_for: tuple[Condition, ...] = ()
+    stretch_by_stretch: bool = False
 
     def __bool__(self) -> bool:
         return self.holds == "everywhere"
@@ -58,6 +60,8 @@ class Proof(Shown):
             return "true on the whole domain"
         if self.holds == "nowhere":
             return "false on the whole domain"
+        if self.stretch_by_stretch:
+            return f"true only for {joined(self.when)}, on each unbroken stretch"
         if not self.second_point:
             return f"true only for {joined(self.when)}"
         example = f", such as {joined(self.when)}" if self.when else ""
@@ -71,7 +75,12 @@ def narrowing(needs: Sequence[Condition], given: Sequence[Condition]) -> tuple[C
     """What a reader should be told of a formula's needs. That a divisor is not 0 goes without saying."""
     divisors_not_zero = [condition for condition in needs if condition.relation == "!="]
     others = [condition for condition in needs if condition.relation != "!="]
-    return simplified(others, [*given, *divisors_not_zero])
+    known = [*given, *divisors_not_zero]
+    shortest = simplified(others, known)
+    # Simplifying can lose a boundary, and a counterexample may lie just there.
+    if all(proved(condition, [*known, *others]) for condition in shortest):
+        return shortest
+    return tuple(condition for condition in others if not proved(condition, known))
 
 
 def _defined_only_for(conditions: Sequence[Condition]) -> str:

@@ -1,6 +1,6 @@
 """Derivatives, and when their sign is enough to tell which way a formula goes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,13 +10,14 @@ from sympy.functions.elementary.integers import RoundFunction
 from derivations.algebra.conditions import (
     Condition,
     all_at,
+    bases_of_open_powers,
     between_whole_numbers_too,
     where_defined,
 )
 from derivations.algebra.errors import Undecided, Undefined
 from derivations.algebra.numeric import substituted
-from derivations.algebra.pieces import pieces
-from derivations.algebra.prover import possible
+from derivations.algebra.pieces import Piece, pieces, substituted_part
+from derivations.algebra.prover import possible, proved
 from derivations.algebra.symbols import Variable, domain_of
 
 
@@ -44,6 +45,9 @@ def slope_of(formula: sp.Expr, x: sp.Symbol) -> sp.Expr:
     if any(jump.has(x) for jump in formula.atoms(RoundFunction)):
         raise Undecided("a formula that jumps has no slope to test")
     slope = sp.diff(sp.expand_func(formula), x)
+    # SymPy writes the slope of u^n as n*u^n/u, which has no value at u = 0. This makes it n*u^(n - 1).
+    if any(power.exp.free_symbols and power.base.has(x) for power in formula.atoms(sp.Pow)):
+        slope = sp.powsimp(slope, combine="exp", deep=True)
     slope = slope.replace(sp.Heaviside, lambda u, *_: (1 + u / sp.Abs(u)) / 2)
     slope = slope.replace(sp.sign, lambda u: u / sp.Abs(u))
     # SymPy brings in complex numbers where it cannot tell that a part is real.
@@ -69,7 +73,7 @@ def never_slopes(formula: sp.Expr, x: sp.Symbol, relation: str, given: Sequence[
         conditions = all_at(between_whole_numbers_too(given, x), {x: real_x})
         formula = substituted(formula, {x: real_x})
         conditions += where_defined(formula)
-        for piece in pieces(sp.expand_func(formula), real_x):
+        for piece in _smooth_pieces(formula, real_x, conditions):
             slope, on_piece = slope_of(piece.formula, real_x), [*piece.when, *conditions]
             if possible(Condition(slope, relation), *on_piece) or _may_lack_slope(slope, real_x, on_piece):
                 return False
@@ -78,17 +82,33 @@ def never_slopes(formula: sp.Expr, x: sp.Symbol, relation: str, given: Sequence[
         return False
 
 
+def _smooth_pieces(formula: sp.Expr, x: sp.Symbol, given: Sequence[Condition]) -> Iterator[Piece]:
+    """The pieces between a formula's kinks. The slope of b^x holds ln(b), so b = 0 is a piece of its own."""
+    for power in sorted(formula.atoms(sp.Pow), key=sp.default_sort_key):
+        base, exponent = power.args
+        at_zero = Condition(base, "=")
+        if base.has(x) or not exponent.has(x) or not possible(at_zero, *given):
+            continue
+        if proved(Condition(exponent, ">"), [at_zero, *given]):
+            cases = {at_zero: substituted_part(formula, power, sp.S.Zero), ~at_zero: formula}
+            for case, in_case in cases.items():
+                for piece in _smooth_pieces(in_case, x, [case, *given]):
+                    yield Piece(piece.formula, (case, *piece.when))
+            return
+    yield from pieces(sp.expand_func(formula), x)
+
+
 def _may_lack_slope(slope: sp.Expr, x: sp.Symbol, given: Sequence[Condition]) -> bool:
     """Might a slope be undefined at more than single points? There its sign would tell nothing."""
     for need in where_defined(slope):
         fails = [~need]
         if need.relation == "!=":
-            fails.append(
-                Condition(slope_of(need.gap, x), "=")
-            )  # Otherwise the divisor only passes through 0.
+            # A divisor that only passes through 0 takes away the slope at a single point.
+            fails.append(Condition(slope_of(need.gap, x), "="))
         if need not in given and possible(*fails, *given):
             return True
-    return False
+    bases = [base for base in bases_of_open_powers(slope) if base.has(x)]
+    return any(possible(Condition(base, "="), Condition(slope_of(base, x), "="), *given) for base in bases)
 
 
 def _may_have_gap(x: sp.Symbol, conditions: Sequence[Condition]) -> bool:

@@ -13,6 +13,7 @@ from derivations.algebra.conditions import (
     between_whole_numbers_too,
     joined,
     where_defined,
+    where_power_is_real,
     within,
 )
 from derivations.algebra.errors import Undecided, Undefined
@@ -70,6 +71,11 @@ class SolutionSet:
         return any(possible(*part.when, *root.when) for part in self.unsolved for root in self.roots)
 
     @property
+    def cases_left_out(self) -> list[SpecialCase]:
+        """The special cases whose solutions are not known."""
+        return [case for case in self.special_cases if not case.throughout]
+
+    @property
     def needs(self) -> list[Condition]:
         """What every one of the roots needs in order to be a root."""
         return [need for need in self.roots[0].when if all(need in root.when for root in self.roots)]
@@ -97,7 +103,10 @@ def solution_set(
         given: The assumptions, and what the formula needs in order to be defined.
         every_kink: Whether to split into cases until no root has a min, a max or an abs in it.
     """
-    given = tuple(between_whole_numbers_too(given, x))
+    # Whether a power is real is asked anew at each root.
+    given = tuple(
+        condition for condition in between_whole_numbers_too(given, x) if not condition.only_needs_a_value
+    )
     about_others = [condition for condition in given if x not in condition.symbols]
     roots: list[Root] = []
     others: list[Zero] = []
@@ -115,6 +124,11 @@ def solution_set(
         Condition(x, "!=", root.value) for root in in_domain if not root.value.free_symbols and not root.when
     ]
     others = [zero for zero in dict.fromkeys(others) if _can_hold(zero, domain, elsewhere)]
+    # A stretch of solutions ends where the formula has no value.
+    has_a_value = [need for need in where_defined(formula) if x in need.symbols]
+    others = [
+        replace(zero, when=(*zero.when, *has_a_value)) if _is_a_stretch(zero) else zero for zero in others
+    ]
     return SolutionSet(
         roots=tuple(in_domain),
         outside=tuple(root for root in roots if root not in in_domain),
@@ -122,6 +136,10 @@ def solution_set(
         special_cases=tuple(zero for zero in others if isinstance(zero, SpecialCase)),
         unsolved=tuple(zero for zero in others if isinstance(zero, Unsolved)),
     )
+
+
+def _is_a_stretch(zero: Zero) -> bool:
+    return isinstance(zero, Throughout) or (isinstance(zero, SpecialCase) and zero.throughout)
 
 
 def candidates_of(formula: sp.Expr, x: sp.Symbol) -> Iterator[AtValue]:
@@ -148,9 +166,14 @@ def _by_trial(unsolved: Unsolved, x: sp.Symbol, domain: Sequence[Condition]) -> 
     found = [value for value in _proposals(factor, x) if _is_proved_root(value, factor, x, domain)]
     yield from (AtValue(value, unsolved.when) for value in found)
     # A formula that only rises, or only falls, has one root at most.
-    has_one_root = any(_is_always_allowed(value, x, domain) for value in found)
-    if not (has_one_root and any(never_slopes(factor, x, way, domain) for way in (">=", "<="))):
+    has_a_root = any(_is_always_allowed(value, x, domain) for value in found)
+    if not (has_a_root and _is_strictly_monotonic(factor, x, domain)):
         yield unsolved
+
+
+def _is_strictly_monotonic(formula: sp.Expr, x: sp.Symbol, domain: Sequence[Condition]) -> bool:
+    always_rises = never_slopes(formula, x, "<=", domain)
+    return always_rises or never_slopes(formula, x, ">=", domain)
 
 
 def _is_always_allowed(value: sp.Expr, x: sp.Symbol, domain: Sequence[Condition]) -> bool:
@@ -206,6 +229,8 @@ def _root(
             *all_at([*zero.when, *where_defined(formula)], at_root),
             *on_piece,
         ]
+        for power in sorted(formula.atoms(sp.Pow), key=sp.default_sort_key):
+            when += where_power_is_real(*(substituted(part, at_root) for part in power.args))
         inside = _inside(zero.value, x, given)
     except Undefined:
         return None

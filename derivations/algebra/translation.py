@@ -80,7 +80,7 @@ class Translation:
         if isinstance(formula, sp.CRootOf):
             return self._root_of_polynomial(formula)
         if isinstance(formula, RoundFunction):
-            return self.term(sp.expand_func(formula))
+            return self.term(formula.in_floors())
         if (
             isinstance(formula, sp.binomial)
             and formula.args[1].is_Integer
@@ -150,7 +150,11 @@ class Translation:
             self._assert(f"(= (> {y} 0.0) (> {x} 1.0))", f"(= (< {y} 0.0) (< {x} 1.0))")
         elif formula.is_Pow:
             base, x = map(self.term, formula.args)
-            self._assert(f"(=> (and (= {base} 0.0) (> {x} 0.0)) (= {y} 0.0))")
+            self._assert(
+                f"(=> (= {base} 0.0) (>= {x} 0.0))", f"(=> (and (= {base} 0.0) (> {x} 0.0)) (= {y} 0.0))"
+            )
+            self._assert(f"(=> (= {x} 0.0) (= {y} 1.0))")
+            self._assert(f"(=> (< {base} 0.0) (or (= {x} 0.0) (>= {x} 1.0) (<= {x} (- 1.0))))")
             self._assert(
                 f"(=> (> {base} 0.0) (> {y} 0.0))", f"(=> (and (> {base} 1.0) (> {x} 0.0)) (> {y} 1.0))"
             )

@@ -142,10 +142,11 @@ def prove_trend(
         return replace(proof, holds="somewhere", when=_one_side_of_a_pole(course, side))
     right_slope = Condition(course.slope, side)
     if not possible(right_slope, *course.domain):
-        return replace(
-            proof, holds="nowhere"
-        )  # It goes the right way only across a gap, as 1/x rises across 0.
-    return replace(proof, holds="somewhere", when=simplified([right_slope], course.domain) or (right_slope,))
+        # It goes the right way only across a gap, as 1/x rises across 0.
+        return replace(proof, holds="nowhere")
+    is_unbroken = never_slopes(formula, x, MIRRORED[side], [right_slope, *course.domain])
+    when = simplified([right_slope], course.domain) or (right_slope,)
+    return replace(proof, holds="somewhere", when=when, stretch_by_stretch=not is_unbroken)
 
 
 def _one_side_of_a_pole(course: _Course, side: str) -> tuple[Condition, ...]:

@@ -13,8 +13,9 @@ import sympy as sp
 from derivations.algebra.conditions import Condition
 from derivations.algebra.errors import Undefined
 from derivations.algebra.numeric import substituted
+from derivations.algebra.powers import real_power
 from derivations.algebra.prover import equal
-from derivations.algebra.safe_sympy import factored
+from derivations.algebra.safe_sympy import factored, numerator
 from derivations.algebra.slopes import straight_line
 
 _HIGHEST_DEGREE = 60  # Isolating the roots of a longer polynomial takes too long.
@@ -65,18 +66,18 @@ def only_if(conditions: Iterable[Condition], found: Iterable[Zero]) -> Iterator[
 
 def zeros(formula: sp.Expr, x: sp.Symbol) -> Iterator[Zero]:
     """Every zero of a formula that has no kink in x. Whether the formula is defined there is not asked."""
-    numerator = formula if formula.is_polynomial(x) else sp.numer(sp.together(formula))
-    if not numerator.has(x):
-        return _of_constant(numerator)
-    if line := straight_line(numerator, x):
+    top = formula if formula.is_polynomial(x) else numerator(formula)
+    if not top.has(x):
+        return _of_constant(top)
+    if line := straight_line(top, x):
         return _of_line(line.slope, line.intercept)
-    if numerator.is_Mul:
-        return _of_product(numerator, x)
+    if top.is_Mul:
+        return _of_product(top, x)
     for step in (_by_inverting, _by_factoring, _of_polynomial, _by_squaring, _by_exponentiating):
-        found = step(numerator, x)
+        found = step(top, x)
         if found is not None:
             return found
-    return iter([Unsolved(numerator)])
+    return iter([Unsolved(top)])
 
 
 def _of_constant(constant: sp.Expr) -> Iterator[Zero]:
@@ -92,9 +93,8 @@ def _of_line(slope: sp.Expr, intercept: sp.Expr) -> Iterator[Zero]:
         yield from _of_constant(intercept)
         return
     root = factored(-intercept / slope)
-    if (
-        not root.free_symbols
-    ):  # Factoring splits logarithms, which turns ln(8)/ln(2) into 3 but lengthens others.
+    # Factoring splits logarithms, which turns ln(8)/ln(2) into 3 but makes other numbers longer.
+    if not root.free_symbols:
         root = min(root, -intercept / slope, key=sp.count_ops)
     yield AtValue(root, (Condition(slope, "!="),))
     yield SpecialCase((Condition(slope, "="), Condition(intercept, "=")), throughout=True)
@@ -143,8 +143,8 @@ def _of_polynomial(formula: sp.Expr, x: sp.Symbol) -> Iterator[Zero] | None:
 
 def _of_quadratic(a: sp.Expr, b: sp.Expr, c: sp.Expr) -> Iterator[Zero]:
     discriminant = factored(b**2 - 4 * a * c)
-    root = _real_or_none(sp.sqrt, discriminant)
-    if root is not None:
+    if _real_or_none(sp.sqrt, discriminant) is not None:
+        root = real_power(discriminant, sp.S.Half)
         when = (Condition(a, "!="), Condition(discriminant, ">="))
         yield AtValue(sp.factor_terms((-b - root) / (2 * a)), when)
         yield AtValue(sp.factor_terms((-b + root) / (2 * a)), when)
@@ -193,8 +193,11 @@ def _where_exponential_equals(
 ) -> Iterator[Zero]:
     """Where base^exponent = value, with x in the exponent."""
     yield Unsolved(base**exponent - value, (Condition(base, "<"),))
-    yield SpecialCase((Condition(base, "="), Condition(value * (value - 1), "=")))
-    yield SpecialCase((Condition(base, "=", sp.S.One), Condition(value, "=", sp.S.One)))
+    yield SpecialCase(
+        (Condition(base, "="), Condition(value, "="), Condition(exponent, ">")), throughout=True
+    )
+    yield SpecialCase((Condition(base, "="), Condition(value, "=", sp.S.One)))
+    yield SpecialCase((Condition(base, "=", sp.S.One), Condition(value, "=", sp.S.One)), throughout=True)
     log_of_value, log_of_base = _real_or_none(sp.log, value), _real_or_none(sp.log, base)
     if log_of_value is not None and log_of_base not in (None, 0):
         when = [Condition(value, ">"), Condition(base, ">"), Condition(base, "!=", sp.S.One)]
@@ -203,21 +206,27 @@ def _where_exponential_equals(
 
 def _where_power_equals(base: sp.Expr, exponent: sp.Expr, value: sp.Expr, x: sp.Symbol) -> Iterator[Zero]:
     """Where base^exponent = value, with x in the base."""
-    # Each way is the sign of the base and the sign of the value. Only a whole exponent allows a base below 0.
-    ways = [(1, 1)]
-    if exponent.is_Integer and value != 0:
-        ways.insert(0, (-1, (-1) ** int(exponent % 2)))
-    for sign_of_base, sign_of_value in ways:
-        size = _real_or_none(lambda size: size ** (1 / exponent), sign_of_value * value)
-        if size is not None:
-            when = [
-                Condition(sign_of_value * value, ">=" if sign_of_base > 0 else ">"),
-                Condition(exponent, "!="),
-            ]
-            yield from only_if(when, zeros(base - sign_of_base * size, x))
-    if exponent.free_symbols:
-        yield Unsolved(base**exponent - value, (Condition(base, "<"),))
-        yield SpecialCase((Condition(exponent, "="), Condition(value, "=", sp.S.One)))
+
+    def with_base(sign: int, size: sp.Expr, *when: Condition) -> Iterator[Zero]:
+        """The zeros at which the base has this sign, and its power has this size."""
+        root = _real_or_none(lambda radicand: radicand ** (1 / exponent), size)
+        if root is not None:
+            yield from only_if(when, zeros(base - sign * root, x))
+
+    if value == 0:
+        yield from only_if([Condition(exponent, ">")], zeros(base, x))
+        return
+    if exponent.is_Integer:  # Only a whole exponent allows a base below 0.
+        size = -value if exponent % 2 else value
+        yield from with_base(-1, size, Condition(size, ">"))
+    if not exponent.free_symbols:
+        yield from with_base(1, value, Condition(value, ">="))
+        return
+    yield from with_base(1, value, Condition(value, ">"), Condition(exponent, "!="))
+    yield Unsolved(base**exponent - value, (Condition(base, "<"),))
+    yield SpecialCase((Condition(exponent, "="), Condition(value, "=", sp.S.One)), throughout=True)
+    if value.free_symbols:
+        yield SpecialCase((Condition(value, "="), Condition(exponent, ">")))
 
 
 def _real_or_none(function: Callable[[sp.Expr], sp.Expr], argument: sp.Expr) -> sp.Expr | None:
@@ -232,10 +241,13 @@ def _real_or_none(function: Callable[[sp.Expr], sp.Expr], argument: sp.Expr) -> 
 def _by_exponentiating(formula: sp.Expr, x: sp.Symbol) -> Iterator[Zero] | None:
     """Remove logarithms: where u and v are positive, ln(u) - 2*ln(v) + c is 0 just if u/v^2 = exp(-c)."""
     constant, rest = formula.as_independent(x, as_Add=True)
-    product = sp.S.One
+    product, degree = sp.S.One, 0
     for term in sp.Add.make_args(rest):
         multiple, logarithm = term.as_coeff_Mul()
-        if not (isinstance(logarithm, sp.log) and multiple.is_Integer and abs(multiple) <= _HIGHEST_DEGREE):
+        if not (isinstance(logarithm, sp.log) and multiple.is_Integer):
+            return None
+        degree += abs(multiple)
+        if degree > _HIGHEST_DEGREE:
             return None
         product *= logarithm.args[0] ** multiple
     return zeros(product - _real_or_none(sp.exp, -constant), x)

@@ -1,15 +1,19 @@
 """The words in which the judge gives a right value."""
 
+from contextlib import suppress
 from fractions import Fraction
 
 import sympy as sp
 
+import exact
 from derivations.algebra.constants import approximation
 from derivations.algebra.errors import Undefined
 from derivations.algebra.numeric import Point, value_at
 from derivations.algebra.pretty import for_people, point_text, without_decimal
 from derivations.checking.rounding import printed_number
 from derivations.language.tree import Node, Numeral
+from derivations.modelling.scope import Scope
+from exact.errors import InputError
 from exact.numbers import abbreviated, short_decimal
 
 _FEWEST_DIGITS = 6
@@ -31,6 +35,16 @@ def correction(right: sp.Expr, step: Node, stated: sp.Expr, counterexample: Poin
     if printed is None:
         return f"should be {for_people(right)}, not {for_people(stated)}"
     return f"should be {in_printed_form(right, printed)}, not {step.place}"
+
+
+def range_readings(claim: Node, scope: Scope) -> list[str]:
+    """How the ranges in a claim were read, where tools differ on that."""
+    texts = dict.fromkeys(text for node in claim.walk() if (text := scope.text(node)))
+    readings: list[str] = []
+    for text in texts:
+        with suppress(InputError):  # A board or the name of a model is no range.
+            readings += exact.hand_range(text).notes
+    return readings
 
 
 def in_printed_form(value: sp.Expr, printed: Numeral) -> str:

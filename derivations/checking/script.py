@@ -11,6 +11,7 @@ from derivations.algebra.errors import Undecided, Undefined
 from derivations.algebra.time_limits import TimeLimitError, deadline
 from derivations.checking.directives import assume, let, refuse_mistyped_names
 from derivations.checking.judge import Assertion, assertions_of
+from derivations.checking.notes import range_readings
 from derivations.checking.verdicts import Ruling
 from derivations.language import tree
 from derivations.language.grammar import parse_list
@@ -106,6 +107,7 @@ class Script:
             refuse_mistyped_names(claim, scope)
             if name := _name_being_defined(claim, scope):
                 return [replace(rulings[0], note=f"{rulings[0].note}; to define {name}, use let")]
+            return [_with_range_readings(ruling, claim, scope) for ruling in rulings]
         return rulings
 
     def _label_of(self, chain: tree.Chain) -> str | None:
@@ -138,6 +140,13 @@ class Script:
         if ruling.verdict != "exact":
             note += f"; {ruling.note}"
         return replace(ruling, verdict="conditional", note=note)
+
+
+def _with_range_readings(ruling: Ruling, claim: Node, scope: Scope) -> Ruling:
+    """A wrong claim may only have meant a range otherwise, so its note says how that was read."""
+    if ruling.verdict != "wrong":
+        return ruling
+    return replace(ruling, note="; ".join([ruling.note, *range_readings(claim, scope)]))
 
 
 def _unquoted(text: str) -> str:

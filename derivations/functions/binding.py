@@ -16,6 +16,7 @@ from derivations.algebra.errors import Undecided, Undefined
 from derivations.algebra.numeric import substituted
 from derivations.algebra.pretty import for_people, pretty
 from derivations.algebra.prover import possible, refuse_empty_domain
+from derivations.algebra.regions import simplified
 from derivations.algebra.slopes import slope_of
 from derivations.algebra.solving import SolutionSet, solution_set
 from derivations.algebra.symbols import Variable
@@ -90,6 +91,7 @@ def solve(site: CallSite, *arguments: Node) -> sp.Expr:
     needs = scope.needs(*equation.operands)
     given = tuple(between_whole_numbers_too([*scope.conditions, *needs], x))
     refuse_empty_domain(given)
+    given = tuple(condition for condition in given if not condition.only_needs_a_value)
     solutions = solution_set(left - right, x, given)
     _refuse_unless_unique(solutions, x)
     if not solutions.roots:
@@ -111,6 +113,9 @@ def _refuse_unless_unique(solutions: SolutionSet, x: Variable) -> None:
         raise Undecided(f"{x.name} has several solutions, {listed}; {advice}")
     if solutions.may_hide_a_root:
         raise Undecided(f"found no closed form for {x.name} in {pretty(solutions.unsolved[0].factor)} = 0")
+    if solutions.cases_left_out:
+        case = joined(simplified(solutions.cases_left_out[0].when))
+        raise Undecided(f"the solution may be another in the case {case}; rule that out with assume")
     if solutions.special_cases and not solutions.roots:
         raise Undecided(f"the equation can hold only if {joined(solutions.special_cases[0].when)}")
 

@@ -7,9 +7,10 @@ from typing import Protocol, TypeAlias
 
 import sympy as sp
 
-from derivations.algebra.conditions import Condition
+from derivations.algebra.conditions import Condition, where_power_is_real
 from derivations.algebra.constants import constant_size, sign
 from derivations.algebra.limits import HIGHEST_POWER, MOST_BITS, MOST_DIGITS, bits, is_too_large_a_power
+from derivations.algebra.powers import real_power
 from derivations.algebra.rationals import fraction, sympy_number
 from derivations.language import tree
 from derivations.language.tree import FormulaError, FormulaLimitError, Node, Place
@@ -143,7 +144,12 @@ class Evaluator:
         if is_too_large_a_power(base, constant_size(exponent)):
             raise too_large(place)
         if exponent.free_symbols:
-            return base**exponent
+            value = base**exponent
+            self.needs.extend(where_power_is_real(base, exponent))
+            if base.free_symbols and not base.is_positive:
+                # No inequality says where such a power is real. But no condition holds where a side has no value.
+                self.needs.append(Condition(value, "=", value))
+            return value
         _refuse_high_power_of_symbol(base, constant_size(exponent), place)
         if not exponent.is_Integer:
             if base.is_Rational and bits(base) > _LONGEST_RADICAND_BITS:
@@ -153,7 +159,7 @@ class Evaluator:
             self.require(Condition(base, ">="), not_real, place)
         if sign(exponent) < 0:
             self.require(Condition(base, "!="), "division by zero", place)
-        return base**exponent
+        return base**exponent if exponent.is_Integer else real_power(base, exponent)
 
 
 def _refuse_ambiguous_division(top: Node, bottom: Node, after: Node) -> None:

@@ -43,7 +43,7 @@ class _PythonPrinter(FormulaPrinter):
     def _print_Function(self, expr: sp.Expr) -> str:
         name = type(expr).__name__
         if name == "nearest_whole":  # Python's own `round` takes a half to the even number.
-            return f"({self._print(sp.expand_func(expr))})"
+            return f"({self._print(expr.in_floors())})"
         arguments = [self._print(argument) for argument in expr.args]
         if name in ("binomial", "factorial"):  # Python's own refuse a Fraction, even a whole one.
             arguments = [f"int({argument})" for argument in arguments]

@@ -83,6 +83,8 @@ def _win_or_lose(hand: HandSoFar, equity: sp.Expr) -> list[play.Branch]:
 def _after(hand: HandSoFar, move: Move) -> HandSoFar:
     """The hand after a move that does not end it."""
     if isinstance(move, play.Rake):
+        if hand.rake is not None:
+            raise hand.fault("raked is given twice, and only the last would count; give one share for both")
         return replace(hand, rake=move)
     if not isinstance(move, play.Stake | play.Bet | play.Fold):
         raise hand.fault(f"{move!r} is no move")
@@ -104,6 +106,8 @@ def _after_bet(hand: HandSoFar, bet: play.Bet) -> HandSoFar:
     if added is None:
         largest_bet = hand.ascending(hand.bets.values())[-1]
         added = largest_bet - already_in
+    if bet.player in hand.all_in and not equal(added, sp.S.Zero, hand.given):
+        raise hand.fault(f"{bet.player} is all in, and cannot put in {pretty(added)} more")
     hand = _charged(hand, bet.player, added, bet.sunk)
     if bet.all_in:
         hand = replace(hand, all_in=hand.all_in | {bet.player})

@@ -39,13 +39,12 @@ def solved(
     )
     refuse_empty_domain([*given, *where_defined(gap)])
     found = solution_set(gap, unknown, given, every_kink=True)
-    about_others = [condition for condition in given if unknown not in condition.symbols]
     answer = replace(
         answer, unknown=unknown, target=target, solutions=(), one_sided=(), intervals=(), open_cases=()
     )
-    solutions, left_out = [], [case.when for case in found.special_cases if not case.throughout]
+    solutions, left_out = [], [case.when for case in found.cases_left_out]
     for root in found.roots:
-        cases, boundaries = cases_at(root, gap, unknown, about_others)
+        cases, boundaries = cases_at(root, gap, unknown, given)
         general = _general_root(answer, unknown, target, root.value) if with_general_formulas else None
         solutions += [Solution.of(case, general) for case in cases]
         left_out += [(boundary,) for boundary in boundaries]

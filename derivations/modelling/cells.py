@@ -8,11 +8,12 @@ import sympy as sp
 
 from derivations.algebra.conditions import Condition, where_defined
 from derivations.algebra.constants import approximation
+from derivations.algebra.crossings import Crossing
 from derivations.algebra.errors import EmptyDomain, Undecided, Undefined
 from derivations.algebra.numeric import Point, substituted, value_at
 from derivations.algebra.rationals import sympy_number
 from derivations.algebra.symbols import Variable
-from derivations.modelling.answer import Answer
+from derivations.modelling.answer import Answer, Solution
 from derivations.modelling.break_even import solved
 
 # Where there is no root, is the result above its target?
@@ -27,8 +28,8 @@ class Cell:
         point: The value of each symbol that varies.
         value: The result or the break-even there, or None if there is none.
         note: Beside a break-even, ">" or "<" for the side of it on which the result exceeds its target, or
-            else "touches". With no value, the reason: "impossible", "undefined", "several", "unsolved", "no root", or
-            "always" or "never" for a result that is or is not above its target throughout.
+            else "touches" or "side unknown". With no value, the reason: "impossible", "undefined", "several",
+            "unsolved", "no root", or "always" or "never" for a result that is or is not above its target throughout.
     """
 
     point: tuple[Fraction, ...]
@@ -99,8 +100,14 @@ def _from_cases(point: Point, answer: Answer) -> Cell | None:
     if len({solution.root for solution in solutions}) > 1:
         return _cell(point, None, "several")
     if solutions:
-        return _cell(point, value_at(solutions[0].root, point), solutions[0].relation or "touches")
+        return _cell(point, value_at(solutions[0].root, point), _side_note(solutions[0]))
     for case in answer.one_sided:
         if _all_hold(case.when, point):
             return _cell(point, None, _ALWAYS_OR_NEVER[case.relation])
     return None
+
+
+def _side_note(solution: Solution) -> str:
+    if solution.crossing is Crossing.UNKNOWN:
+        return "side unknown"
+    return solution.relation or "touches"

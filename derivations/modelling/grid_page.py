@@ -8,6 +8,7 @@ from derivations.algebra.symbols import Variable
 from derivations.language.typeset import math
 from derivations.modelling.answer import Answer, values_text
 from derivations.modelling.cells import Cell
+from derivations.modelling.solution_page import HOW_FAR_IT_HOLDS, sign_may_change_elsewhere
 from exact.numbers import exact_text, fixed, percent, short_decimal
 from exact.page import Block, Paragraph, Table, Text, Toned
 
@@ -53,6 +54,8 @@ def _legend(answer: Answer, cells: Sequence[Cell]) -> Iterator[Paragraph]:
         yield Paragraph(
             f"{answer.name} is above {target} for {quantity_name(answer)} {side} the value shown."
         )
+    if notes & {">", "<"} and answer.unknown and sign_may_change_elsewhere(answer, answer.unknown):
+        yield Paragraph(Toned(HOW_FAR_IT_HOLDS, "faint"))
     if notes & {"always", "never"}:
         meaning = f"always, never: there is no root, and {answer.name} is always or never above {target}."
         yield Paragraph(Toned(meaning, "faint"))
@@ -95,7 +98,9 @@ def _cell_texts(answer: Answer, cells: Sequence[Cell]) -> list[Text]:
         if quantity_name(answer) == "EV" and number > 0:
             texts.append(Toned(text, "good"))
         else:
-            texts.append(f"{cell.note} {text}" if has_both_sides else text)
+            # The legend speaks for a cell only if all cells with a side have the same one.
+            needs_its_note = cell.note and (has_both_sides or cell.note not in (">", "<"))
+            texts.append(f"{cell.note} {text}" if needs_its_note else text)
     return texts
 
 

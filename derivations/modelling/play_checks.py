@@ -54,8 +54,6 @@ def _refuse_idle_moves(moves: Sequence[Move]) -> None:
         if _always_ends_the_hand(move):
             idle, end = _CALLED.get(type(following), repr(following)), _CALLED[type(move)]
             raise _fault(f"{idle} comes after {end}, when the hand is over; put it earlier, or leave it out")
-    if sum(isinstance(move, play.Rake) for move in moves) > 1:
-        raise _fault("raked is given twice, and only the last would count; give one share for both")
     for move in moves:
         if isinstance(move, play.Either):
             for branch in move.branches:

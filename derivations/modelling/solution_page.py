@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 
 import sympy as sp
 
-from derivations.algebra.conditions import divisors, is_whole, joined, where_defined
+from derivations.algebra.conditions import Condition, divisors, is_whole, joined, where_defined
 from derivations.algebra.crossings import Crossing, OneSided
 from derivations.algebra.operations import ceiling, floor
 from derivations.algebra.pretty import pretty
+from derivations.algebra.prover import possible
 from derivations.algebra.slopes import StraightLine, straight_line
 from derivations.algebra.symbols import Variable
 from derivations.language.typeset import math
@@ -16,6 +17,7 @@ from derivations.modelling.worked_lines import as_factor, worked_lines
 from exact.page import Equation, Text
 
 SIDE_WORDS = {">": "above", "<": "below", "=": "equal"}
+HOW_FAR_IT_HOLDS = "Each inequality holds as far as the next root, zero divisor or gap in the domain."
 
 _LONGEST_ROOT_IN_A_SENTENCE = 43
 
@@ -65,8 +67,8 @@ def conclusions(answer: Answer, unknown: Variable) -> Iterator[Text]:
         yield f"No root lies in the domain: {answer.name} never equals {target}{unless}."
     elif not answer.solutions and all(case.when for case in answer.one_sided) and answer.is_complete:
         yield "There is no other solution."
-    elif _sign_may_change_elsewhere(answer, unknown):
-        yield "Each inequality holds as far as the next root, zero divisor or gap in the domain."
+    elif sign_may_change_elsewhere(answer, unknown):
+        yield HOW_FAR_IT_HOLDS
     if answer.open_cases:
         yield incompleteness(answer.open_cases)
 
@@ -79,7 +81,7 @@ def incompleteness(open_cases: Sequence[OpenCase]) -> str:
     return warning
 
 
-def _sign_may_change_elsewhere(answer: Answer, unknown: Variable) -> bool:
+def sign_may_change_elsewhere(answer: Answer, unknown: Variable) -> bool:
     """Might an inequality that is stated for one side of a root fail further along that side?"""
     if not any(solution.relation for solution in answer.solutions):
         return False
@@ -146,6 +148,10 @@ def _about_domain(answer: Answer, unknown: Variable, solution: Solution) -> Iter
     """When the root lies in the domain, and what it means if the unknown is a whole number."""
     if solution.inside:
         yield from (" It lies in the domain for ", math(joined(solution.inside)), ".")
+    if solution.relation:
+        beyond_the_root = Condition(unknown, solution.relation, solution.root)
+        if not possible(beyond_the_root, *solution.when, *solution.inside, *answer.conditions):
+            yield f" But the domain has no {unknown.name} on that side."
     is_whole_number = unknown.domain.whole or is_whole(unknown) in answer.conditions
     if is_whole_number and not solution.root.free_symbols and floor(solution.root) != solution.root:
         neighbours = f"{floor(solution.root)} and {ceiling(solution.root)}"
@@ -155,6 +161,11 @@ def _about_domain(answer: Answer, unknown: Variable, solution: Solution) -> Iter
 def _about_no_root(answer: Answer, unknown: Variable, case: OneSided) -> Text:
     side = "equal to" if case.relation == "=" else SIDE_WORDS[case.relation]
     always = f"{answer.name} is always {side} {pretty(answer.target)}"
+    if any(
+        unknown in need.symbols and possible(~need, *answer.conditions)
+        for need in where_defined(answer.result)
+    ):
+        always += ", where it is defined"
     if case.when:
         roots = "every value solves it" if case.relation == "=" else "there is no root"
         return ("For ", math(joined(case.when)), f" {roots}: {always}.")

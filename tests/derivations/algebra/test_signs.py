@@ -72,6 +72,18 @@ def last(text):
         ("round(2.5) = 3", "exact", ""),
         ("abs(round(x) - x) <= 1/2", "exact", ""),
         ("floor(x + 1) = floor(x) + 1", "exact", ""),
+        ("round(x) = floor(x + 1/2)", "wrong", "at x = -1/2"),
+        # A power with a symbol in its exponent has a domain too.
+        ("assume x < 0, 0 < a < 1 ; x^(-a)*x^a = 1", "unchecked", "domain is empty"),
+        ("assume 0 <= p <= 1, n >= 1 ; increasing(1 - (1 - p)^n, n)", "exact", "whole domain"),
+        ("assume 0 <= p <= 1, n >= 1 ; increasing(1 - (1 - p)^n, p)", "exact", "whole domain"),
+        ("assume a < 0, x >= 0 ; solve(x^(-a) = 0, x) = 0", "exact", ""),
+        ("assume n >= 3, 0 <= p <= 1 ; solve(diff(p*(1-p)^(n-1), p) = 0, p) = 1/n", "unchecked", "1 and 1/n"),
+        ("assume n >= 3, 0 < p < 1 ; solve(diff(p*(1-p)^(n-1), p) = 0, p) = 1/n", "exact", ""),
+        ("model all-in-call ; sqrt(bet*(eq - 1/2)) + eq >= 1/2", "conditional", "fails at bet = 0"),
+        ("decreasing(1/x + x/100, x)", "conditional", "on each unbroken stretch"),
+        ("assume a >= 0, x > 0 ; solve(a*x^2 + x = 1, x) < 1", "unchecked", "the case a = 0"),
+        ("assume a > 0, x > 0 ; solve(a*x^2 + x = 1, x) < 1", "exact", ""),
         # `solve` gives a solution only if it is proved to be the only one.
         ("assume x > 0 ; solve(x + 5 = 0, x) = -5", "wrong", "-5 does not meet x > 0"),
         ("assume a < 0 ; solve(sqrt(x) = a, x) = a^2", "wrong", "no x solves"),
@@ -133,3 +145,7 @@ def test_a_hard_number_in_running_text_loses_no_other_finding():
     hidden_zero = "sqrt(2) + sqrt(3) - sqrt(5 + 2*sqrt(6))"
     text = f"So {hidden_zero} = 4 to 1.\n\nAnd round(exp(12000)) = 1.\n\nYet 2 + 2 = 4."
     assert [finding.verdict for finding in check_text(text)] == ["wrong", "wrong", "exact"]
+
+
+def test_a_wrong_claim_says_how_its_range_was_read():
+    assert "@0.5 is read as a percentage" in last('combos("AA@0.5") = 3').note

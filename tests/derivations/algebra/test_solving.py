@@ -72,6 +72,8 @@ def values(formula, unknown="x", **options):
         ("exp(ln(x)) + 1", "x", ()),
         ("ln(x) - ln(2x + 1)", "x", ()),
         ("x + 5", "x", "x > 0"),
+        ("x^a", "x", "a < 0, x >= 0"),
+        ("x^(-a) + 1", "x", "a < 0, x >= 0"),
         ("exp(x) + a", "x", "a > 0"),
     ],
 )
@@ -98,6 +100,10 @@ def test_a_root_states_the_condition_that_squaring_hides():
         ("sqrt(x + 2) - x", (), ["2"]),
         ("x^(1/3) + x - 2", (), ["1"]),
         ("(1 + x)^3 + 8", (), ["-3"]),
+        ("(x - 1)*x^(-a)", "a < 0, x >= 0", ["0", "1"]),
+        ("(x + 1)*(x - 1)*x^a", "0 < a < 1", ["0", "1"]),
+        ("n*x*(1 - x)^(n - 1)", "n >= 2, 0 <= x <= 1", ["0", "1"]),
+        ("x*sqrt(x^2*(x - 1))", (), ["0", "1"]),
         ("2^x - 8", (), ["3"]),
         ("4^x - 3*2^x + 2", (), ["0", "1"]),
         ("x*ln(x)", (), ["1"]),
@@ -201,3 +207,21 @@ def test_a_long_decimal_in_an_exponent_is_no_obstacle():
     (solution,) = derive("risk-of-ruin", "bankroll", at="rate=4.3712, sd=91.337", target="1%").solutions
     assert solution.root == sp.Rational("91.337") ** 2 * sp.log(10) / sp.Rational("4.3712")
     assert sides("(1 + x)^(1/0.37) - a", "x") == [(">", "a > 0")]
+
+
+@pytest.mark.parametrize(
+    ("formula", "when"),
+    [("max(x, 0)*ln(x + 3)", "x <= 0 and x > -3"), ("abs(x)/x - 1", "x > 0"), ("ln(x^2) - 2*ln(x)", "x > 0")],
+)
+def test_an_interval_ends_where_the_formula_does(formula, when):
+    assert solved(formula)["intervals"] == [{"when": when}]
+
+
+def test_a_side_is_not_claimed_where_there_is_nothing():
+    assert sides("x*sqrt(x^2*(x - 1))", "x") == [(None, None), (">", None)]
+    assert "the domain has no x on that side" in derive("x - 3", "x", assume="x <= 3").to_text()
+
+
+def test_a_table_marks_the_cells_that_its_legend_does_not_fit():
+    assert "touches 2.000" in table("a*x^2 + x - 1", {"a": "-1/4,1"}, "x", assume="x > 0").to_text()
+    assert "as far as the next" in table("1/x - a", {"a": "1,2"}, "x").to_text()

@@ -63,6 +63,8 @@ def fork(*moves):
         ([CALLED[0], fork(play.showdown(p)), play.raked("5%")], "raked comes after either"),
         ([CALLED[0], fork(play.showdown(p), play.raked("5%"))], "raked comes after showdown"),
         ([*CALLED, play.raked("5%"), play.raked("1%"), play.showdown(p)], "raked is given twice"),
+        ([CALLED[0], play.raked("5%"), fork(play.raked("1%"), play.wins("hero"))], "raked is given twice"),
+        ([play.bets("hero", 3, all_in=True), play.bets("v", 10), play.calls("hero")], "hero is all in"),
         ([*CALLED, play.raked(5), play.showdown(p)], 'more than the whole pot; for a percentage write "5%"'),
         ([*CALLED, play.raked(-0.05), play.showdown(p)], "the share in raked is -1/20"),
         ([*CALLED, play.raked("5%", -3), play.showdown(p)], "the cap in raked is -3"),
