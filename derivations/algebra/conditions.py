@@ -1,6 +1,6 @@
 """Comparisons between formulas. SymPy's own decide constants by floats, so they are not used."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 import sympy as sp
@@ -11,7 +11,7 @@ from derivations.algebra.numeric import Point, substituted, value_at
 from derivations.algebra.operations import floor
 from derivations.algebra.pretty import pretty
 from derivations.algebra.rationals import sympy_number
-from derivations.algebra.symbols import Domain, as_exact, symbols_in
+from derivations.algebra.symbols import Domain, as_exact, domain_of, symbols_in
 from exact.errors import InputError, quoted
 
 # For each relation: the signs of left - right that satisfy it, its negation, and its form with the sides swapped.
@@ -148,6 +148,12 @@ def between_whole_numbers_too(conditions: Iterable[Condition], x: sp.Symbol) -> 
 def all_at(conditions: Iterable[Condition], values: Mapping[sp.Symbol, sp.Expr]) -> list[Condition]:
     """The conditions with values for some of their symbols."""
     return [condition.at(values) for condition in conditions]
+
+
+def where_allowed(value: sp.Expr, x: sp.Symbol, given: Sequence[Condition]) -> list[Condition]:
+    """The conditions under which a value of x lies in its domain and meets what is given about it."""
+    about_x = [condition for condition in given if x in condition.symbols]
+    return [*within(value, domain_of(x)), *all_at(about_x, {x: value})]
 
 
 def joined(conditions: Iterable[Condition]) -> str:

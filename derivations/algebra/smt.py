@@ -64,9 +64,8 @@ def _ask(question: Translation, context: Any) -> tuple[str, dict[sp.Symbol, Frac
 
     # The solver for non-linear real arithmetic always has an answer, given time, but it knows no integers.
     solver = z3.Solver(ctx=context) if question.has_integers else z3.SolverFor("QF_NRA", ctx=context)
-    solver.set(
-        rlimit=MOST_WORK, ctrl_c=False
-    )  # Left to itself, z3 takes Ctrl-C to mean "give up on this one".
+    # Left to itself, z3 takes Ctrl-C to mean "give up on this one".
+    solver.set(rlimit=MOST_WORK, ctrl_c=False)
     try:
         solver.from_string("\n".join(question.lines))
         answer = str(solver.check())
@@ -76,9 +75,8 @@ def _ask(question: Translation, context: Any) -> tuple[str, dict[sp.Symbol, Frac
         found = {declaration.name(): solution[declaration] for declaration in solution.decls()}
         values = {}
         for variable, name in question.unknowns.items():
-            value = found.get(
-                name, z3.RealVal(0, context)
-            )  # z3 leaves out a symbol whose value does not matter.
+            # z3 leaves out a symbol whose value does not matter.
+            value = found.get(name, z3.RealVal(0, context))
             values[variable] = _fraction(
                 (value.approx(30) if z3.is_algebraic_value(value) else value).as_string()
             )

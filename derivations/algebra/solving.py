@@ -12,19 +12,17 @@ from derivations.algebra.conditions import (
     all_at,
     between_whole_numbers_too,
     joined,
+    where_allowed,
     where_defined,
     where_power_is_real,
-    within,
 )
-from derivations.algebra.errors import Undecided, Undefined
+from derivations.algebra.errors import Undefined
 from derivations.algebra.numeric import substituted
 from derivations.algebra.operations import BY_VALUE
 from derivations.algebra.pieces import Piece, pieces
 from derivations.algebra.prover import equal, possible, proved
 from derivations.algebra.regions import simplified
-from derivations.algebra.safe_sympy import is_safe_to_rewrite
-from derivations.algebra.slopes import never_slopes
-from derivations.algebra.symbols import domain_of
+from derivations.algebra.trial_roots import zeros_by_trial
 from derivations.algebra.zeros import AtValue, SpecialCase, Throughout, Unsolved, Zero, zeros
 
 
@@ -155,65 +153,9 @@ def _zeros_on_piece(piece: Piece, x: sp.Symbol, domain: Sequence[Condition]) -> 
     """The zeros of a piece. What the exact steps leave unsolved is tried with SymPy."""
     for zero in zeros(piece.formula, x):
         if isinstance(zero, Unsolved) and possible(*zero.when, *piece.when, *domain):
-            yield from _by_trial(zero, x, [*zero.when, *piece.when, *domain])
+            yield from zeros_by_trial(zero, x, [*zero.when, *piece.when, *domain])
         else:
             yield zero
-
-
-def _by_trial(unsolved: Unsolved, x: sp.Symbol, domain: Sequence[Condition]) -> Iterator[Zero]:
-    """The roots that SymPy proposes, each checked. The factor stays unsolved unless it can have no other."""
-    factor = unsolved.factor
-    found = [value for value in _proposals(factor, x) if _is_proved_root(value, factor, x, domain)]
-    yield from (AtValue(value, unsolved.when) for value in found)
-    # A formula that only rises, or only falls, has one root at most.
-    has_a_root = any(_is_always_allowed(value, x, domain) for value in found)
-    if not (has_a_root and _is_strictly_monotonic(factor, x, domain)):
-        yield unsolved
-
-
-def _is_strictly_monotonic(formula: sp.Expr, x: sp.Symbol, domain: Sequence[Condition]) -> bool:
-    always_rises = never_slopes(formula, x, "<=", domain)
-    return always_rises or never_slopes(formula, x, ">=", domain)
-
-
-def _is_always_allowed(value: sp.Expr, x: sp.Symbol, domain: Sequence[Condition]) -> bool:
-    """Is a value of x defined and in the domain, whatever the other symbols are?"""
-    about_others = [condition for condition in domain if x not in condition.symbols]
-    return all(proved(need, about_others) for need in (*where_defined(value), *_inside(value, x, domain)))
-
-
-def _proposals(formula: sp.Expr, x: sp.Symbol) -> list[sp.Expr]:
-    """What SymPy takes for roots, as far as the formula language can write them."""
-    if formula.is_polynomial(x):
-        return []  # Its formulas for cubics and quartics pass through complex numbers.
-    if not is_safe_to_rewrite(formula):
-        return []
-    unbounded = sp.Dummy(x.name, real=True)  # So that SymPy drops no root on its own.
-    try:
-        found = sp.solve(
-            formula.xreplace({x: unbounded}), unbounded, rational=True, simplify=False, check=False
-        )
-    except (NotImplementedError, TypeError, ValueError, sp.BasePolynomialError):
-        return []  # These are how it gives up. Nothing is lost: the factor is then reported as unsolved.
-    return [value for value in found if _can_be_written(value)]
-
-
-def _can_be_written(value: sp.Expr) -> bool:
-    functions_are_known = all(isinstance(part, sp.exp | sp.log) for part in value.atoms(sp.Function))
-    return functions_are_known and not value.has(sp.I, sp.pi, sp.zoo, sp.nan, sp.oo, -sp.oo, sp.Dummy)
-
-
-def _is_proved_root(value: sp.Expr, formula: sp.Expr, x: sp.Symbol, domain: Sequence[Condition]) -> bool:
-    try:
-        return equal(substituted(formula, {x: value}), sp.S.Zero, all_at(domain, {x: value}))
-    except (Undefined, Undecided):
-        return False
-
-
-def _inside(value: sp.Expr, x: sp.Symbol, given: Sequence[Condition]) -> list[Condition]:
-    """The conditions under which a value of x lies in its domain and meets what is given about it."""
-    about_x = [condition for condition in given if x in condition.symbols]
-    return [*within(value, domain_of(x)), *all_at(about_x, {x: value})]
 
 
 def _root(
@@ -231,7 +173,7 @@ def _root(
         ]
         for power in sorted(formula.atoms(sp.Pow), key=sp.default_sort_key):
             when += where_power_is_real(*(substituted(part, at_root) for part in power.args))
-        inside = _inside(zero.value, x, given)
+        inside = where_allowed(zero.value, x, given)
     except Undefined:
         return None
     return Root(zero.value, piece, _still_open(when), _still_open(inside))

@@ -25,9 +25,8 @@ def compare(left: Node, relation: str, right: Node, scope: Scope) -> Ruling:
 
     With `>=` the claim is that the range holds nothing wrong, with `<=` that it is complete, and with `=` both.
     """
-    from exact.holdem.hand_lists import (
-        combos_in,
-    )  # This imports NumPy, which most claims never require_package.
+    # This imports NumPy, which most claims never need.
+    from exact.holdem.hand_lists import combos_in
 
     if not is_list(left):
         left, relation, right = right, MIRRORED.get(relation, relation), left

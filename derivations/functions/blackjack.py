@@ -59,10 +59,8 @@ def greatest_true_count(
 
 
 def _true_counts(counts: NumberSpan, **shoe: Any) -> list[Fraction]:
-    from exact.blackjack.tracking import (
-        states,
-        track,
-    )  # These import NumPy, which most claims never require_package.
+    # These import NumPy, which most claims never need.
+    from exact.blackjack.tracking import states, track
 
     found = states.true_counts_between(track.tracked(**shoe), counts.low, counts.high)
     if not found:

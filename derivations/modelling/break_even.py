@@ -32,11 +32,7 @@ def solved(
     A page shows the general formula that each value comes from. A table has no use for it.
     """
     gap = answer.result - target
-    # Putting in the values may have cancelled a divisor.
-    needs = [need.at(answer.values) for need in where_defined(answer.model[answer.name])]
-    given = tuple(
-        between_whole_numbers_too([*answer.conditions, *_beyond(where_defined(gap), needs)], unknown)
-    )
+    given = _known_conditions(answer, gap, unknown)
     refuse_empty_domain([*given, *where_defined(gap)])
     found = solution_set(gap, unknown, given, every_kink=True)
     answer = replace(
@@ -51,9 +47,8 @@ def solved(
     always_has_a_root = any(not solution.when and not solution.inside for solution in solutions)
     without_root = [] if always_has_a_root else one_sided(gap, unknown, given)
     if any(not case.when for case in without_root):
-        return replace(
-            answer, one_sided=tuple(without_root)
-        )  # It keeps one sign, which leaves no more to say.
+        # It keeps one sign, which leaves no more to say.
+        return replace(answer, one_sided=tuple(without_root))
     if found.unsolved and not solutions and not found.intervals:
         raise Undecided(f"found no closed form for {unknown.name}{_advice(gap, unknown)}")
     stretches = [*found.intervals, *(case.when for case in found.special_cases if case.throughout)]
@@ -72,9 +67,11 @@ def solved(
     )
 
 
-def _beyond(known: Sequence[Condition], conditions: Sequence[Condition]) -> list[Condition]:
-    """The conditions on symbols that are not among the known ones."""
-    return [condition for condition in conditions if condition.symbols and condition not in known]
+def _known_conditions(answer: Answer, gap: sp.Expr, unknown: Variable) -> tuple[Condition, ...]:
+    """The assumptions, and any need of the model's formula that the given values have cancelled out of sight."""
+    needs = all_at(where_defined(answer.model[answer.name]), answer.values)
+    cancelled = [need for need in needs if need.symbols and need not in where_defined(gap)]
+    return tuple(between_whole_numbers_too([*answer.conditions, *cancelled], unknown))
 
 
 def _advice(gap: sp.Expr, unknown: Variable) -> str:
