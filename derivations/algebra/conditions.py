@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import sympy as sp
 
@@ -110,6 +111,11 @@ def where_defined(formula: sp.Expr) -> list[Condition]:
     SymPy may have cancelled a part that had conditions of its own, as in x^2/x. Those are gathered when the
     formula is read.
     """
+    return list(_where_defined(formula))
+
+
+@lru_cache(maxsize=4096)  # A table asks again for each of its cells.
+def _where_defined(formula: sp.Expr) -> list[Condition]:
     logarithms = sorted(formula.atoms(sp.log), key=sp.default_sort_key)
     return [
         *(Condition(divisor, "!=") for divisor in divisors(formula)),
