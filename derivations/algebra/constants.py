@@ -36,7 +36,9 @@ def sign(constant: sp.Expr) -> int:
     0
     """
     if constant.is_Rational:
-        return int(sp.sign(constant.p))
+        if constant.p == 0:
+            return 0
+        return 1 if constant.p > 0 else -1
     for bounds in _enclosures(constant, (_FEW_DIGITS, _MANY_DIGITS)):
         if bounds.low > 0:
             return 1

@@ -50,7 +50,8 @@ def _rule_on_step(chain: tree.Chain, index: int, scope: Scope) -> Ruling:
     if lists.is_list(earlier) or lists.is_list(later):
         return lists.compare(earlier, relation, later, scope)
     if relation not in EQUALS_SIGNS:
-        return inequality(scope.evaluate(earlier), relation, later, scope, scope.needs(earlier))
+        value, earlier_needs = scope.evaluate_with_needs(earlier)
+        return inequality(value, relation, later, scope, earlier_needs)
     references = [scope.evaluate_with_needs(step) for step in _steps_to_agree_with(chain, index)]
     needs = [need for reference in references for need in reference.needs]
     values = [reference.value for reference in references]

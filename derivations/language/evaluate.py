@@ -128,7 +128,8 @@ class Evaluator:
         is_short_sum = value.is_Add and value.count_ops() < _MOST_OPERATIONS_TO_EXPAND
         if value == 0 or (is_short_sum and sp.expand(value) == 0):
             raise FormulaError("division by zero", node.place)
-        self.require(Condition(value, "!="), "division by zero", node.place)
+        if not value.is_Rational:
+            self.require(Condition(value, "!="), "division by zero", node.place)
         return value
 
     def _power(self, node: tree.Power) -> sp.Expr:
