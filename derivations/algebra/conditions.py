@@ -60,6 +60,11 @@ class Condition:
         """Is it of the form `f = f`, which says no more than that f is defined?"""
         return self.relation == "=" and bool(self.symbols) and self.left == self.right and self.left.is_Pow
 
+    @property
+    def says_whole(self) -> bool:
+        """Is it of the form `floor(f) = f`, which says that a formula f is a whole number?"""
+        return bool(self.right.free_symbols) and self == is_whole(self.right)
+
     def __str__(self) -> str:
         if self.only_needs_a_value:
             return f"a real {pretty(self.left)}"
@@ -92,36 +97,35 @@ def within(value: sp.Expr, domain: Domain) -> list[Condition]:
     return conditions
 
 
+def powers_in(formula: sp.Expr) -> list[sp.Pow]:
+    """The powers in a formula, quotients and roots among them, in an order that is the same in every run."""
+    return sorted(formula.atoms(sp.Pow), key=sp.default_sort_key)
+
+
 def divisors(formula: sp.Expr) -> list[sp.Expr]:
     """What a formula divides by, numbers aside."""
-    powers = sorted(formula.atoms(sp.Pow), key=sp.default_sort_key)
-    return [power.base for power in powers if power.exp.is_negative and power.base.free_symbols]
+    return [power.base for power in powers_in(formula) if power.exp.is_negative and power.base.free_symbols]
 
 
 def radicands(formula: sp.Expr) -> list[sp.Expr]:
     """What a formula takes roots of, numbers aside."""
-    powers = sorted(formula.atoms(sp.Pow), key=sp.default_sort_key)
-    roots = [power for power in powers if not power.exp.free_symbols and not power.exp.is_integer]
+    roots = [power for power in powers_in(formula) if not power.exp.free_symbols and not power.exp.is_integer]
     return [root.base for root in roots if root.base.free_symbols]
 
 
-def where_defined(formula: sp.Expr) -> list[Condition]:
+@lru_cache(maxsize=4096)  # A table asks again for each of its cells.
+def where_defined(formula: sp.Expr) -> tuple[Condition, ...]:
     """The conditions under which a formula has a real value.
 
     SymPy may have cancelled a part that had conditions of its own, as in x^2/x. Those are gathered when the
     formula is read.
     """
-    return list(_where_defined(formula))
-
-
-@lru_cache(maxsize=4096)  # A table asks again for each of its cells.
-def _where_defined(formula: sp.Expr) -> list[Condition]:
     logarithms = sorted(formula.atoms(sp.log), key=sp.default_sort_key)
-    return [
+    return (
         *(Condition(divisor, "!=") for divisor in divisors(formula)),
         *(Condition(radicand, ">=") for radicand in radicands(formula)),
         *(Condition(logarithm.args[0], ">") for logarithm in logarithms if logarithm.free_symbols),
-    ]
+    )
 
 
 def where_power_is_real(base: sp.Expr, exponent: sp.Expr) -> list[Condition]:
@@ -133,8 +137,7 @@ def where_power_is_real(base: sp.Expr, exponent: sp.Expr) -> list[Condition]:
 
 def bases_of_open_powers(formula: sp.Expr) -> list[sp.Expr]:
     """The bases of the powers in a formula that have a symbol in their exponent."""
-    powers = sorted(formula.atoms(sp.Pow), key=sp.default_sort_key)
-    return [power.base for power in powers if power.exp.free_symbols]
+    return [power.base for power in powers_in(formula) if power.exp.free_symbols]
 
 
 def is_whole(value: sp.Expr) -> Condition:
@@ -144,11 +147,12 @@ def is_whole(value: sp.Expr) -> Condition:
 
 def between_whole_numbers_too(conditions: Iterable[Condition], x: sp.Symbol) -> list[Condition]:
     """The conditions, less any which says that a formula in x is a whole number."""
-    return [
-        condition
-        for condition in conditions
-        if not (condition.right.has(x) and condition == is_whole(condition.right))
-    ]
+    return [condition for condition in conditions if not (x in condition.symbols and condition.says_whole)]
+
+
+def all_hold_at(conditions: Iterable[Condition], point: Point) -> bool:
+    """Are the conditions all true at a point?"""
+    return all(condition.holds_at(point) for condition in conditions)
 
 
 def all_at(conditions: Iterable[Condition], values: Mapping[sp.Symbol, sp.Expr]) -> list[Condition]:

@@ -17,11 +17,12 @@ from derivations.algebra.conditions import (
     radicands,
     where_defined,
 )
+from derivations.algebra.constants import sign
 from derivations.algebra.errors import Undecided, Undefined
 from derivations.algebra.numeric import substituted
 from derivations.algebra.prover import equal, possible, proved
 from derivations.algebra.regions import simplified
-from derivations.algebra.slopes import StraightLine, slope_of, straight_line
+from derivations.algebra.slopes import StraightLine, may_leave_a_gap, slope_of, straight_line
 from derivations.algebra.solving import Root
 from derivations.algebra.symbols import Domain, domain_of, symbol
 
@@ -88,7 +89,7 @@ class AtRoot(NamedTuple):
 def cases_at(root: Root, formula: sp.Expr, x: sp.Symbol, given: Sequence[Condition]) -> AtRoot:
     """What a formula may do at a root, under the conditions in `given`."""
     # The ends of x's own range do not hide a side of the root. But a gap in the domain beside it does.
-    gaps = [c for c in given if x in c.symbols and c.relation != "!=" and straight_line(c.gap, x) is None]
+    gaps = [c for c in given if c.relation != "!=" and may_leave_a_gap(c, x)]
     known = [
         *(condition for condition in given if x not in condition.symbols),
         *_divisors_not_zero(root, formula, x),
@@ -144,7 +145,7 @@ def _by_derivatives(
         boundaries.append(Condition(there, "="))
         positive, negative = Condition(there, ">"), Condition(there, "<")
         if not there.free_symbols:
-            positive.holds_at({})  # This raises Undecided if the sign cannot be proved.
+            sign(there)  # This raises Undecided if the sign cannot be proved.
         if order % 2 == 1:
             ways = [(Crossing.POSITIVE_ABOVE, positive), (Crossing.POSITIVE_BELOW, negative)]
         elif possible(positive, *given, *root.when) and possible(negative, *given, *root.when):

@@ -10,7 +10,15 @@ from functools import lru_cache
 
 import sympy as sp
 
-from derivations.algebra.conditions import SIGNS, Condition, joined, symbols_of, where_defined, within
+from derivations.algebra.conditions import (
+    SIGNS,
+    Condition,
+    all_hold_at,
+    joined,
+    symbols_of,
+    where_defined,
+    within,
+)
 from derivations.algebra.constants import sign
 from derivations.algebra.errors import EmptyDomain, Undecided
 from derivations.algebra.intervals import Interval, enclose
@@ -49,18 +57,23 @@ def _simple_points(symbols: Sequence[sp.Symbol]) -> Iterator[Point]:
         yield from ({symbols[0]: value} for value in choices[symbols[0]])
 
 
+def any_point(symbols: Sequence[sp.Symbol]) -> Point:
+    """A simple value for each symbol, inside its domain."""
+    return next(_simple_points(symbols))
+
+
 def _simple_witness(conditions: Sequence[Condition]) -> Point | None:
     """A witness that makes a good counterexample. Finding none proves nothing, unless there is no symbol."""
     symbols = symbols_of(conditions)
     if not symbols:
-        return {} if all(condition.holds_at({}) for condition in conditions) else None
+        return {} if all_hold_at(conditions, {}) else None
     return next((point for point in _simple_points(symbols) if _confirmed_at(point, conditions)), None)
 
 
 def _confirmed_at(point: Point, conditions: Sequence[Condition]) -> bool:
     """Are the conditions proved to hold at a point? They are not if a value there is too large to work out."""
     try:
-        return all(condition.holds_at(point) for condition in conditions)
+        return all_hold_at(conditions, point)
     except (Undecided, OverflowError):
         return False
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 import sympy as sp
 
-from derivations.algebra.conditions import Condition, is_whole, joined, where_defined
+from derivations.algebra.conditions import Condition, joined, where_defined
 from derivations.algebra.numeric import Point
 from derivations.algebra.pretty import for_people, point_text, pretty
 from derivations.algebra.prover import proved, refuse_empty_domain, witness
@@ -85,10 +85,7 @@ def narrowing(needs: Sequence[Condition], given: Sequence[Condition]) -> tuple[C
 
 def _defined_only_for(conditions: Sequence[Condition]) -> str:
     """The clause that states a narrowed domain."""
-    phrases = (
-        f"whole {pretty(c.right)}" if c.right.free_symbols and c == is_whole(c.right) else str(c)
-        for c in conditions
-    )
+    phrases = (f"whole {pretty(c.right)}" if c.says_whole else str(c) for c in conditions)
     return f"it is defined only for {' and '.join(phrases)}"
 
 

@@ -12,6 +12,7 @@ from derivations.algebra.conditions import (
     all_at,
     bases_of_open_powers,
     between_whole_numbers_too,
+    powers_in,
     where_defined,
 )
 from derivations.algebra.errors import Undecided, Undefined
@@ -40,13 +41,18 @@ def straight_line(formula: sp.Expr, x: sp.Symbol) -> StraightLine | None:
     return StraightLine(slope, formula.xreplace({x: sp.S.Zero}))
 
 
+def may_leave_a_gap(condition: Condition, x: sp.Symbol) -> bool:
+    """Could a condition rule out a value of x between two that it allows? One that only sets an end cannot."""
+    return x in condition.symbols and (condition.relation == "!=" or straight_line(condition.gap, x) is None)
+
+
 def slope_of(formula: sp.Expr, x: sp.Symbol) -> sp.Expr:
     """The derivative. That of min, max or abs is written with u/abs(u), and so is undefined at the kink."""
     if any(jump.has(x) for jump in formula.atoms(RoundFunction)):
         raise Undecided("a formula that jumps has no slope to test")
     slope = sp.diff(sp.expand_func(formula), x)
     # SymPy writes the slope of u^n as n*u^n/u, which has no value at u = 0. This makes it n*u^(n - 1).
-    if any(power.exp.free_symbols and power.base.has(x) for power in formula.atoms(sp.Pow)):
+    if any(base.has(x) for base in bases_of_open_powers(formula)):
         slope = sp.powsimp(slope, combine="exp", deep=True)
     slope = slope.replace(sp.Heaviside, lambda u, *_: (1 + u / sp.Abs(u)) / 2)
     slope = slope.replace(sp.sign, lambda u: u / sp.Abs(u))
@@ -84,7 +90,7 @@ def never_slopes(formula: sp.Expr, x: sp.Symbol, relation: str, given: Sequence[
 
 def _smooth_pieces(formula: sp.Expr, x: sp.Symbol, given: Sequence[Condition]) -> Iterator[Piece]:
     """The pieces between a formula's kinks. The slope of b^x holds ln(b), so b = 0 is a piece of its own."""
-    for power in sorted(formula.atoms(sp.Pow), key=sp.default_sort_key):
+    for power in powers_in(formula):
         base, exponent = power.args
         at_zero = Condition(base, "=")
         if base.has(x) or not exponent.has(x) or not possible(at_zero, *given):
@@ -125,8 +131,5 @@ def _may_have_gap(x: sp.Symbol, conditions: Sequence[Condition]) -> bool:
         *all_at(needed, {x: low}),
         *all_at(needed, {x: high}),
     ]
-    for condition in needed:
-        is_half_line = condition.relation != "!=" and straight_line(condition.gap, x) is not None
-        if x in condition.symbols and not is_half_line and possible(~condition, *dict.fromkeys(around)):
-            return True
-    return False
+    suspects = [condition for condition in needed if may_leave_a_gap(condition, x)]
+    return any(possible(~condition, *dict.fromkeys(around)) for condition in suspects)

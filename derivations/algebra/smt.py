@@ -77,9 +77,9 @@ def _ask(question: Translation, context: Any) -> tuple[str, dict[sp.Symbol, Frac
         for variable, name in question.unknowns.items():
             # z3 leaves out a symbol whose value does not matter.
             value = found.get(name, z3.RealVal(0, context))
-            values[variable] = _fraction(
-                (value.approx(30) if z3.is_algebraic_value(value) else value).as_string()
-            )
+            if z3.is_algebraic_value(value):
+                value = value.approx(30)
+            values[variable] = _fraction(value.as_string())
     except z3.Z3Exception as error:
         if "canceled" not in str(error):
             raise

@@ -12,6 +12,7 @@ from derivations.algebra.conditions import (
     all_at,
     between_whole_numbers_too,
     joined,
+    powers_in,
     where_allowed,
     where_defined,
     where_power_is_real,
@@ -171,7 +172,7 @@ def _root(
             *all_at([*zero.when, *where_defined(formula)], at_root),
             *on_piece,
         ]
-        for power in sorted(formula.atoms(sp.Pow), key=sp.default_sort_key):
+        for power in powers_in(formula):
             when += where_power_is_real(*(substituted(part, at_root) for part in power.args))
         inside = where_allowed(zero.value, x, given)
     except Undefined:

@@ -9,6 +9,7 @@ from typing import TypeAlias
 import sympy as sp
 
 from derivations.algebra.names import NAME
+from derivations.algebra.rationals import sympy_number
 from exact.errors import InputError, quoted
 from exact.numbers import Number, rational
 
@@ -152,8 +153,7 @@ def as_exact(value: "sp.Expr | Number") -> sp.Expr:
         if not isinstance(value, sp.Expr):
             raise InputError(f"expected a number or a formula, not {quoted(value)}")
         return value.xreplace({inexact: as_exact(float(inexact)) for inexact in value.atoms(sp.Float)})
-    number = rational(value)
-    return sp.Rational(number.numerator, number.denominator)
+    return sympy_number(rational(value))
 
 
 def name_of(named: SymbolOrName) -> str:

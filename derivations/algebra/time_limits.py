@@ -1,7 +1,7 @@
 """Stop a symbolic step that takes too long.
 
-Time is counted in seconds of the working thread's own CPU time, so a busy machine gives the same verdicts as an
-idle one. SymPy cannot be cancelled, and signals work in the main thread only. So a second thread watches the
+Time is counted in seconds of the working thread's own CPU time, so waiting for a busy machine does not
+count. SymPy cannot be cancelled, and signals work in the main thread only. So a second thread watches the
 time, and raises an exception in the working one.
 """
 

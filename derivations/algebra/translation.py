@@ -149,13 +149,18 @@ class Translation:
             self._assert(f"(> {x} 0.0)", f"(<= {y} (- {x} 1.0))")
             self._assert(f"(= (> {y} 0.0) (> {x} 1.0))", f"(= (< {y} 0.0) (< {x} 1.0))")
         elif formula.is_Pow:
-            base, x = map(self.term, formula.args)
-            self._assert(
-                f"(=> (= {base} 0.0) (>= {x} 0.0))", f"(=> (and (= {base} 0.0) (> {x} 0.0)) (= {y} 0.0))"
-            )
-            self._assert(f"(=> (= {x} 0.0) (= {y} 1.0))")
-            self._assert(f"(=> (< {base} 0.0) (or (= {x} 0.0) (>= {x} 1.0) (<= {x} (- 1.0))))")
-            self._assert(
-                f"(=> (> {base} 0.0) (> {y} 0.0))", f"(=> (and (> {base} 1.0) (> {x} 0.0)) (> {y} 1.0))"
-            )
+            self._assert(*_facts_about_power(y, *map(self.term, formula.args)))
         return y
+
+
+def _facts_about_power(y: str, base: str, x: str) -> list[str]:
+    """What is known of y = base^x wherever that is real."""
+    return [
+        f"(=> (= {base} 0.0) (>= {x} 0.0))",
+        f"(=> (and (= {base} 0.0) (> {x} 0.0)) (= {y} 0.0))",
+        f"(=> (= {x} 0.0) (= {y} 1.0))",
+        # A negative base needs a whole exponent. To say all of that would need z3's weaker solver for integers.
+        f"(=> (< {base} 0.0) (or (= {x} 0.0) (>= {x} 1.0) (<= {x} (- 1.0))))",
+        f"(=> (> {base} 0.0) (> {y} 0.0))",
+        f"(=> (and (> {base} 1.0) (> {x} 0.0)) (> {y} 1.0))",
+    ]

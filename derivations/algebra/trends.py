@@ -13,15 +13,24 @@ from typing import NamedTuple
 
 import sympy as sp
 
-from derivations.algebra.conditions import MIRRORED, Condition, all_at, divisors, where_defined
+from derivations.algebra.conditions import (
+    MIRRORED,
+    SIGNS,
+    Condition,
+    all_at,
+    all_hold_at,
+    divisors,
+    where_defined,
+)
+from derivations.algebra.constants import sign
 from derivations.algebra.errors import Undecided, Undefined
 from derivations.algebra.numeric import Point, substituted, value_at
-from derivations.algebra.prover import point_of_difference, possible, refuse_empty_domain, witness
+from derivations.algebra.prover import any_point, point_of_difference, possible, refuse_empty_domain, witness
 from derivations.algebra.regions import simplified
 from derivations.algebra.safe_sympy import factored
 from derivations.algebra.signs import Proof, narrowing
 from derivations.algebra.slopes import copy_of, never_slopes, slope_of
-from derivations.algebra.symbols import domain_of
+from derivations.algebra.symbols import domain_of, symbols_in
 
 _SMALL_STEP = Fraction(1, 10**12)
 
@@ -86,8 +95,7 @@ class _Course:
             if point is None:
                 return None
             # A symbol that neither the slope nor the domain holds may have any value.
-            others = witness(*(Condition(variable, "=", variable) for variable in self.formula.free_symbols))
-            here = {**(others or {}), **point}
+            here = {**any_point(symbols_in(self.formula)), **point}
             step = Fraction(1) if domain_of(self.x).whole else _SMALL_STEP
             ahead, behind = here | {self.x: here[self.x] + step}, here | {self.x: here[self.x] - step}
             if self._changes(here, ahead, relation) or self._changes(behind, here, relation):
@@ -96,19 +104,20 @@ class _Course:
 
     def _changes(self, earlier: Point, later: Point, relation: str) -> bool:
         for point in (earlier, later):
-            if point[self.x] not in domain_of(self.x) or not all(c.holds_at(point) for c in self.domain):
+            if point[self.x] not in domain_of(self.x) or not all_hold_at(self.domain, point):
                 return False
-        return Condition(value_at(self.formula, later), relation, value_at(self.formula, earlier)).holds_at(
-            {}
-        )
+        rise = value_at(self.formula, later) - value_at(self.formula, earlier)
+        return sign(rise) in SIGNS[relation]
 
 
-def _course(
+def _course_and_proof(
     formula: sp.Expr, x: sp.Symbol, given: Sequence[Condition], needs: Sequence[Condition]
-) -> _Course:
-    domain = list(dict.fromkeys([*given, *needs, *where_defined(formula)]))
-    refuse_empty_domain(domain)
-    return _Course(formula, x, domain)
+) -> tuple[_Course, Proof]:
+    """A formula's course where it is defined, and the proof that will stand if nothing refutes the statement."""
+    needs = [*needs, *where_defined(formula)]
+    course = _Course(formula, x, list(dict.fromkeys([*given, *needs])))
+    refuse_empty_domain(course.domain)
+    return course, Proof("everywhere", slope=course.slope, defined_for=narrowing(needs, given))
 
 
 def prove_trend(
@@ -127,10 +136,7 @@ def prove_trend(
         given: What is assumed.
         needs: The conditions under which the formula, as it was written, has a value.
     """
-    course = _course(formula, x, given, needs)
-    proof = Proof(
-        "everywhere", slope=course.slope, defined_for=narrowing([*needs, *where_defined(formula)], given)
-    )
+    course, proof = _course_and_proof(formula, x, given, needs)
     right_way, wrong_way = course.change(side), course.change(MIRRORED[side])
     if wrong_way:
         proof = replace(proof, counterexample=wrong_way.point, second_point=wrong_way.second_point)
@@ -162,10 +168,7 @@ def prove_independence(
     formula: sp.Expr, x: sp.Symbol, given: Sequence[Condition] = (), needs: Sequence[Condition] = ()
 ) -> Proof:
     """Decide whether a formula stays the same as x changes. The parameters are those of `prove_trend`."""
-    course = _course(formula, x, given, needs)
-    proof = Proof(
-        "everywhere", slope=course.slope, defined_for=narrowing([*needs, *where_defined(formula)], given)
-    )
+    course, proof = _course_and_proof(formula, x, given, needs)
     change = course.change("!=")
     if change is None:
         return proof

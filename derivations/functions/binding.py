@@ -57,8 +57,11 @@ def at(site: CallSite, *arguments: Node) -> sp.Expr:
         raise FormulaError("write it as at(EV, fe=1/2)", site.place)
     for binding in bindings:
         symbol_named(binding.name, site.scope)
-    scope = site.scope.with_values({name.name: site.scope.evaluate(value) for name, value in bindings})
-    site.require(site.scope.needs(*(binding.value for binding in bindings)), "this value is undefined")
+    values = {}
+    for name, written in bindings:
+        values[name.name], needs = site.scope.evaluate_with_needs(written)
+        site.require(needs, "this value is undefined")
+    scope = site.scope.with_values(values)
     for binding in bindings:
         refuse_outside_domain(binding.name, scope)
     return site.evaluate(formula, scope)
@@ -85,14 +88,14 @@ def solve(site: CallSite, *arguments: Node) -> sp.Expr:
     if len(arguments) != 2 or not (isinstance(equation, tree.Chain) and equation.operators == ("=",)):
         raise FormulaError("write it as solve(EV = 0, bet)", site.place)
     x, scope = freed(arguments[1], site.scope)
-    left, right = map(scope.evaluate, equation.operands)
-    if not (left - right).has(x):
+    left, right = map(scope.evaluate_with_needs, equation.operands)
+    gap, needs = left.value - right.value, [*left.needs, *right.needs]
+    if not gap.has(x):
         raise FormulaError(f"the equation does not depend on {x.name}", equation.place)
-    needs = scope.needs(*equation.operands)
     given = tuple(between_whole_numbers_too([*scope.conditions, *needs], x))
     refuse_empty_domain(given)
     given = tuple(condition for condition in given if not condition.only_needs_a_value)
-    solutions = solution_set(left - right, x, given)
+    solutions = solution_set(gap, x, given)
     _refuse_unless_unique(solutions, x)
     if not solutions.roots:
         raise Refuted(f"no {x.name} solves the equation{_why_outside(solutions, x, given)}", site.place)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from typing import Any
 
 import sympy as sp
@@ -143,7 +144,7 @@ class Answer:
         except Undefined:
             return None
 
-    @property
+    @cached_property
     def result(self) -> sp.Expr:
         """The result at the given values."""
         return self.filled(self.model[self.name])

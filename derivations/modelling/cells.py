@@ -6,7 +6,7 @@ from fractions import Fraction
 
 import sympy as sp
 
-from derivations.algebra.conditions import Condition, where_defined
+from derivations.algebra.conditions import Condition, all_hold_at, where_defined
 from derivations.algebra.constants import approximation
 from derivations.algebra.crossings import Crossing
 from derivations.algebra.errors import EmptyDomain, Undecided, Undefined
@@ -45,12 +45,12 @@ class Cell:
 def cell_at(point: Point, answer: Answer, conditions: Sequence[Condition]) -> Cell:
     """The cell for a point. `conditions` are those of the answer that the point alone decides."""
     try:
-        if not _all_hold(conditions, point):
+        if not all_hold_at(conditions, point):
             return _cell(point, None, "impossible")
         if answer.unknown is None:
             return _cell(point, value_at(answer.result, point))
         needs = [need for need in where_defined(answer.result) if answer.unknown not in need.symbols]
-        if not _all_hold(needs, point):
+        if not all_hold_at(needs, point):
             return _cell(point, None, "undefined")
         return _break_even(point, answer, answer.unknown)
     except (Undefined, EmptyDomain):
@@ -63,14 +63,10 @@ def _cell(point: Point, value: sp.Expr | None, note: str = "") -> Cell:
     return Cell(tuple(point.values()), value, note)
 
 
-def _all_hold(conditions: Sequence[Condition], point: Point) -> bool:
-    return all(condition.holds_at(point) for condition in conditions)
-
-
 def _break_even(point: Point, answer: Answer, unknown: Variable) -> Cell:
     """The break-even at a point, from whichever of the answer's cases holds there."""
     unlisted = [*answer.intervals, *(case.when for case in answer.open_cases)]
-    if not any(_all_hold([c for c in when if unknown not in c.symbols], point) for when in unlisted):
+    if not any(all_hold_at([c for c in when if unknown not in c.symbols], point) for when in unlisted):
         cell = _from_cases(point, answer)
         if cell is not None:
             return cell
@@ -95,14 +91,14 @@ def _from_cases(point: Point, answer: Answer) -> Cell | None:
     solutions = [
         solution
         for solution in answer.solutions
-        if _all_hold([*solution.when, *solution.inside, *where_defined(solution.root)], point)
+        if all_hold_at([*solution.when, *solution.inside, *where_defined(solution.root)], point)
     ]
     if len({solution.root for solution in solutions}) > 1:
         return _cell(point, None, "several")
     if solutions:
         return _cell(point, value_at(solutions[0].root, point), _side_note(solutions[0]))
     for case in answer.one_sided:
-        if _all_hold(case.when, point):
+        if all_hold_at(case.when, point):
             return _cell(point, None, _ALWAYS_OR_NEVER[case.relation])
     return None
 

@@ -9,7 +9,7 @@ from derivations.algebra.crossings import Crossing, OneSided
 from derivations.algebra.operations import ceiling, floor
 from derivations.algebra.pretty import pretty
 from derivations.algebra.prover import possible
-from derivations.algebra.slopes import StraightLine, straight_line
+from derivations.algebra.slopes import StraightLine, may_leave_a_gap, straight_line
 from derivations.algebra.symbols import Variable
 from derivations.language.typeset import math
 from derivations.modelling.answer import Answer, OpenCase, Solution
@@ -87,11 +87,8 @@ def sign_may_change_elsewhere(answer: Answer, unknown: Variable) -> bool:
         return False
     has_other_roots = len({solution.root for solution in answer.solutions}) > 1 or len(answer.intervals) > 1
     has_pole = any(divisor.has(unknown) for divisor in divisors(answer.result - answer.target))
-    may_have_gap = any(
-        condition.relation == "!=" or straight_line(condition.gap, unknown) is None
-        for condition in (*answer.conditions, *where_defined(answer.result))
-        if unknown in condition.symbols
-    )
+    known = [*answer.conditions, *where_defined(answer.result)]
+    may_have_gap = any(may_leave_a_gap(condition, unknown) for condition in known)
     return has_other_roots or has_pole or may_have_gap or any(case.equation for case in answer.open_cases)
 
 
@@ -123,11 +120,8 @@ def bound_word(answer: Answer, relation: str) -> str | None:
 
 
 def _about_root_without_a_side(answer: Answer, unknown: Variable, solution: Solution) -> list[Text]:
-    name, target, point = (
-        answer.name,
-        pretty(answer.target),
-        math(f"{unknown.name} = {pretty(solution.root)}"),
-    )
+    name, target = answer.name, pretty(answer.target)
+    point = math(f"{unknown.name} = {pretty(solution.root)}")
     case: list[Text] = [", for ", math(joined(solution.when)), ","] if solution.when else []
     if solution.crossing is Crossing.UNKNOWN:
         return [f"{name} equals {target} at ", point, *case, " but its sign nearby could not be proved."]

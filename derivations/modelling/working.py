@@ -85,7 +85,8 @@ class Working:
         name, zero = name_of(name), as_exact(zero)
         x = self._symbol(unknown, zero)
         solutions = solution_set(zero, x, self._given)
-        _refuse_unless_one(solutions, f"{name}: {pretty(zero)} = 0", x)
+        if fault := _why_not_one(solutions, x):
+            raise InputError(f"{name}: {pretty(zero)} = 0 {fault}")
         if solutions.may_hide_a_root:
             why += "; there may be other solutions"
         root = solutions.roots[0]
@@ -108,19 +109,15 @@ class Working:
         return self.solve(name, self["EV"], unknown, why)
 
 
-def _refuse_unless_one(solutions: SolutionSet, equation: str, x: sp.Symbol) -> None:
-    """Refuse an equation that does not have just one solution in the unknown's domain."""
+def _why_not_one(solutions: SolutionSet, x: sp.Symbol) -> str | None:
+    """What is wrong with an equation, or None if it has just one solution in the unknown's domain."""
     if solutions.intervals:
-        raise InputError(f"{equation} holds for {solutions.first_interval(x)}, not for just one")
-    if len(solutions.values) > 1:
-        raise InputError(f"{equation} has {len(solutions.values)} roots in {x.name}, not one")
-    if solutions.roots:
-        return
-    if solutions.unsolved:
-        raise InputError(f"{equation} has no closed form for {x.name} that could be found")
-    if solutions.outside:
+        return f"holds for {solutions.first_interval(x)}, not for just one"
+    if len(solutions.values) == 1:
+        return None
+    if not solutions.roots and solutions.unsolved:
+        return f"has no closed form for {x.name} that could be found"
+    if not solutions.roots and solutions.outside:
         value, domain = for_people(solutions.outside[0].value), domain_of(x).describe(x.name)
-        raise InputError(
-            f"{equation} gives {x.name} = {value}, which its domain ({domain}) or `requires` rules out"
-        )
-    raise InputError(f"{equation} has 0 roots in {x.name}, not one")
+        return f"gives {x.name} = {value}, which its domain ({domain}) or `requires` rules out"
+    return f"has {len(solutions.values)} roots in {x.name}, not one"
