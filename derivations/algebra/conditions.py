@@ -11,6 +11,7 @@ from derivations.algebra.errors import Undefined
 from derivations.algebra.normal import normal_quantile
 from derivations.algebra.numeric import Point, substituted, value_at
 from derivations.algebra.operations import floor
+from derivations.algebra.piecewise import NO_VALUE, Branch, Cases, Comparison, outside_cases
 from derivations.algebra.pretty import pretty
 from derivations.algebra.rationals import sympy_number
 from derivations.algebra.symbols import Domain, as_exact, domain_of, symbols_in
@@ -99,8 +100,8 @@ def within(value: sp.Expr, domain: Domain) -> list[Condition]:
 
 
 def powers_in(formula: sp.Expr) -> list[sp.Pow]:
-    """The powers in a formula, quotients and roots among them, in an order that is the same in every run."""
-    return sorted(formula.atoms(sp.Pow), key=sp.default_sort_key)
+    """The powers in a formula, quotients and roots among them. Those of a single case are left out."""
+    return outside_cases(formula, sp.Pow)
 
 
 def divisors(formula: sp.Expr) -> list[sp.Expr]:
@@ -121,15 +122,28 @@ def where_defined(formula: sp.Expr) -> tuple[Condition, ...]:
     SymPy may have cancelled a part that had conditions of its own, as in x^2/x. Those are gathered when the
     formula is read.
     """
-    logarithms = sorted(formula.atoms(sp.log), key=sp.default_sort_key)
-    quantiles = sorted(formula.atoms(normal_quantile), key=sp.default_sort_key)
+    logarithms, quantiles = outside_cases(formula, sp.log), outside_cases(formula, normal_quantile)
     chances = [quantile.args[0] for quantile in quantiles if quantile.free_symbols]
     return (
         *(Condition(divisor, "!=") for divisor in divisors(formula)),
         *(Condition(radicand, ">=") for radicand in radicands(formula)),
         *(Condition(logarithm.args[0], ">") for logarithm in logarithms if logarithm.free_symbols),
         *(condition for chance in chances for condition in where_quantile_exists(chance)),
+        *(condition for cases in outside_cases(formula, Cases) for condition in _where_a_case_serves(cases)),
     )
+
+
+def _where_a_case_serves(cases: Cases) -> list[Condition]:
+    """That some case holds and has a value. To say so in one condition takes a formula that is 1 there, and else 0."""
+    branches = []
+    for branch in cases.args:
+        if branch.formula != NO_VALUE:
+            needs = [Comparison.of(c.left, c.relation, c.right) for c in where_defined(branch.formula)]
+            branches.append(Branch(1, *branch.comparisons, *needs))
+        if branch.formula == NO_VALUE or where_defined(branch.formula):
+            branches.append(Branch(0, *branch.comparisons))
+    serves = Cases(*branches, Branch(0))
+    return [] if serves == 1 else [Condition(serves, "=", sp.S.One)]
 
 
 def where_quantile_exists(chance: sp.Expr) -> list[Condition]:

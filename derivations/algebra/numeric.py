@@ -12,6 +12,7 @@ from derivations.algebra.errors import Undefined
 from derivations.algebra.limits import HIGHEST_POWER, MOST_BITS, is_too_large_a_power
 from derivations.algebra.normal import normal_quantile
 from derivations.algebra.operations import IN_PLACE_OF_SYMPYS
+from derivations.algebra.piecewise import NO_VALUE, TESTS, Branch, Cases, Comparison
 from derivations.algebra.rationals import fraction, sympy_number
 
 Point: TypeAlias = Mapping[sp.Symbol, Fraction]
@@ -55,6 +56,8 @@ def substituted(formula: sp.Expr, values: Mapping[sp.Symbol, sp.Expr]) -> sp.Exp
     """
     if not formula.args or formula.free_symbols.isdisjoint(values):
         return values.get(formula, formula)
+    if isinstance(formula, Cases):
+        return _cases_with(formula, values)
     parts = [substituted(part, values) for part in formula.args]
     if _would_be_too_large(formula, parts):
         raise OverflowError
@@ -64,6 +67,42 @@ def substituted(formula: sp.Expr, values: Mapping[sp.Symbol, sp.Expr]) -> sp.Exp
     if value.has(sp.zoo, sp.nan, sp.I) or (value.is_Mul and _has_root_of_negative(value)):
         raise Undefined
     return value
+
+
+def _cases_with(cases: Cases, values: Mapping[sp.Symbol, sp.Expr]) -> sp.Expr:
+    """A formula by cases, with values. A case that is ruled out is not worked out, and may well divide by 0."""
+    branches = []
+    for branch in cases.args:
+        comparisons = _still_to_hold(branch.comparisons, values)
+        if comparisons is None:
+            continue
+        try:
+            branches.append(Branch(substituted(branch.formula, values), *comparisons))
+        except Undefined:
+            branches.append(Branch(NO_VALUE, *comparisons))
+        if not comparisons:
+            break
+    value = Cases(*branches)
+    if value is sp.nan:
+        raise Undefined
+    return value
+
+
+def _still_to_hold(
+    comparisons: Sequence[Comparison], values: Mapping[sp.Symbol, sp.Expr]
+) -> list[Comparison] | None:
+    """The comparisons that the values leave open, or None if they make one fail."""
+    still_open = []
+    for left, relation, right in (comparison.parts for comparison in comparisons):
+        try:
+            left, right = substituted(left, values), substituted(right, values)
+        except Undefined:
+            return None
+        if left.free_symbols or right.free_symbols:
+            still_open.append(Comparison.of(left, relation, right))
+        elif not TESTS[relation](sign(left - right), 0):
+            return None
+    return still_open
 
 
 def _has_root_of_negative(product: sp.Expr) -> bool:

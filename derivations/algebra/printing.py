@@ -4,12 +4,14 @@ import sympy as sp
 from sympy.printing.precedence import PRECEDENCE
 from sympy.printing.str import StrPrinter
 
+from derivations.algebra.piecewise import Branch, Comparison
 from derivations.algebra.rationals import fraction
 from exact.numbers import exact_text
 
 _FUNCTION_NAMES = {
     "binomial": "binom",
     "Abs": "abs",
+    "Cases": "cases",
     "ceiling": "ceil",
     "log": "ln",
     "nearest_whole": "round",
@@ -43,6 +45,17 @@ class FormulaPrinter(StrPrinter):  # type: ignore[misc]
     def _print_Function(self, expr: sp.Expr) -> str:
         name = type(expr).__name__
         return f"{_FUNCTION_NAMES.get(name, name)}({self.stringify(expr.args, ', ')})"
+
+    def _print_Branch(self, branch: Branch) -> str:
+        conditions = self.stringify(branch.comparisons, " and ")
+        return f"{conditions}, {self._print(branch.formula)}" if conditions else self._print(branch.formula)
+
+    def _print_Comparison(self, comparison: Comparison) -> str:
+        left, relation, right = comparison.parts
+        return f"{self._print(left)} {relation} {self._print(right)}"
+
+    def _print_NoValue(self, _: sp.Expr) -> str:
+        return "undefined"
 
     def _print_LatticeOp(self, expr: sp.Expr) -> str:
         """A min or a max."""

@@ -12,6 +12,7 @@ from sympy.polys.rings import PolyElement
 from derivations.algebra.constants import sign
 from derivations.algebra.errors import Undecided, Undefined
 from derivations.algebra.numeric import Point, value_at
+from derivations.algebra.piecewise import Branch, Cases, Comparison, outside_cases
 from derivations.algebra.safe_sympy import factored
 from derivations.algebra.symbols import domain_of, symbols_in
 
@@ -25,6 +26,10 @@ _LEADING_MINUS_LENGTH = 0.5
 
 def tidy(formula: sp.Expr) -> sp.Expr:
     """An equal formula, as short as can be found quickly. It is for display: parts are left unevaluated."""
+    if isinstance(formula, Cases | Branch | Comparison):
+        return formula.func(*map(tidy, formula.args), evaluate=False)
+    if formula.has(Cases):
+        return formula.xreplace({cases: tidy(cases) for cases in outside_cases(formula, Cases)})
     if not formula.free_symbols or formula.is_Atom or is_too_long_to_expand(formula):
         return formula
     if formula.is_polynomial():

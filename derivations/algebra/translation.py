@@ -7,6 +7,7 @@ from sympy.functions.elementary.integers import RoundFunction
 
 from derivations.algebra.intervals import enclose
 from derivations.algebra.normal import NormalFunction, normal_cdf, normal_pdf
+from derivations.algebra.piecewise import NO_VALUE, Cases, Comparison
 from derivations.algebra.rationals import fraction
 from derivations.algebra.symbols import domain_of
 from exact.numbers import exact_text
@@ -16,6 +17,10 @@ _HIGHEST_DEGREE = 30  # A power is written out as a product, and z3 stalls on lo
 
 def _call(operator: str, *arguments: str) -> str:
     return f"({operator} {' '.join(arguments)})"
+
+
+def _compared(left: str, relation: str, right: str) -> str:
+    return _call("distinct" if relation == "!=" else relation, left, right)
 
 
 def _real(value: Fraction) -> str:
@@ -43,10 +48,12 @@ class Translation:
         self.has_integers = False
         self._terms: dict[sp.Expr, str] = {}
         self._points_on_normal_curve: list[tuple[str, str]] = []
+        # Inside a case, what the part in hand needs to have a value. Elsewhere every part must have one.
+        self._needs: list[str] | None = None
 
     def state(self, left: sp.Expr, relation: str, right: sp.Expr) -> None:
         """Add a comparison that has to hold."""
-        self._assert(_call("distinct" if relation == "!=" else relation, self.term(left), self.term(right)))
+        self._assert(_compared(self.term(left), relation, self.term(right)))
 
     def term(self, formula: sp.Expr) -> str:
         """A name or a number that stands for a formula. A part that occurs twice is written once."""
@@ -60,7 +67,7 @@ class Translation:
         match formula:
             case sp.Symbol():
                 whole = domain_of(formula).whole
-                name = self.unknowns[formula] = self._unknown(whole)
+                name = self.unknowns[formula] = self.unknowns.get(formula) or self._unknown(whole)
                 return _call("to_real", name) if whole else name
             case sp.Add() | sp.Mul():
                 return _call("+" if formula.is_Add else "*", *map(self.term, formula.args))
@@ -79,6 +86,8 @@ class Translation:
         return self._special(formula)
 
     def _special(self, formula: sp.Expr) -> str:
+        if isinstance(formula, Cases):
+            return self._cases(formula)
         if isinstance(formula, sp.CRootOf):
             return self._root_of_polynomial(formula)
         if isinstance(formula, RoundFunction):
@@ -91,7 +100,41 @@ class Translation:
             return self.term(sp.expand_func(formula))
         return self._bounded_unknown(formula)
 
+    def _cases(self, cases: Cases) -> str:
+        """The term of the first case that holds. Only that case has to have a value."""
+        value, has_a_value = "0.0", "false"
+        for branch in reversed(cases.args):
+            holds = _call("and", "true", *map(self._holds, branch.comparisons))
+            term, is_defined = self._term_if_defined(branch.formula)
+            value = _call("ite", holds, term, value)
+            has_a_value = _call("ite", holds, is_defined, has_a_value)
+        self._need(has_a_value)
+        self._assert(has_a_value)
+        return value
+
+    def _holds(self, comparison: Comparison) -> str:
+        left, relation, right = comparison.parts
+        (left, left_is_defined), (right, right_is_defined) = map(self._term_if_defined, (left, right))
+        return _call("and", left_is_defined, right_is_defined, _compared(left, relation, right))
+
+    def _term_if_defined(self, formula: sp.Expr) -> tuple[str, str]:
+        """A term for a formula that need not have a value, and the statement that it has one."""
+        if formula == NO_VALUE:
+            return "0.0", "false"
+        outer = self._terms, self._needs
+        self._terms, self._needs = {}, ["true"]
+        term, is_defined = self.term(formula), _call("and", *self._needs)
+        self._terms, self._needs = outer
+        return term, is_defined
+
+    def _need(self, statement: str) -> None:
+        """Inside a case, let the facts that follow hold only if this does. They would rule out its failing."""
+        if self._needs is not None:
+            self._needs.append(statement)
+
     def _assert(self, *facts: str) -> None:
+        if self._needs is not None:
+            facts = tuple(_call("=>", _call("and", *self._needs), fact) for fact in facts)
         self.lines += (_call("assert", fact) for fact in facts)
 
     def _named(self, term: str) -> str:
@@ -119,10 +162,12 @@ class Translation:
         """base^(power/root)."""
         if root > 1:
             rooted = self._unknown()
+            self._need(f"(>= {base} 0.0)")
             self._assert(f"(>= {rooted} 0.0)", _call("=", _call("*", *[rooted] * root), base))
             base = rooted
         if power < 0:
             inverse = self._unknown()
+            self._need(f"(distinct {base} 0.0)")
             self._assert(f"(= (* {inverse} {base}) 1.0)")
             base = inverse
         return _call("*", "1.0", *[base] * abs(power))
@@ -139,6 +184,8 @@ class Translation:
     def _bounded_unknown(self, formula: sp.Expr) -> str:
         self.only_bounded.append(formula)
         y = self._unknown()
+        if self._needs is not None and formula.free_symbols:
+            self._need(f"(> {self._unknown()} 0.0)")  # Whether it has a value is left open too.
         if not formula.free_symbols:
             low, high = enclose(formula, {})
             self._assert(_call("<=", _real(low), y, _real(high)))
