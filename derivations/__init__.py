@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from derivations.checking.checker import check, check_file, check_text
     from derivations.deriving.calculation import calc
     from derivations.deriving.derive_and_table import derive
+    from derivations.deriving.equilibria import equilibrium
     from derivations.deriving.own_models import using_models
     from derivations.deriving.tables import table
     from derivations.modelling import play
@@ -41,6 +42,7 @@ __all__ = [
     "check_file",
     "check_text",
     "derive",
+    "equilibrium",
     "explore",
     "model",
     "play",
@@ -66,6 +68,7 @@ _HOMES = {
     "check_file": ".checking.checker",
     "check_text": ".checking.checker",
     "derive": ".deriving.derive_and_table",
+    "equilibrium": ".deriving.equilibria",
     "explore": ".views.notebook",
     "model": ".models",
     "play": ".modelling",

@@ -1,7 +1,7 @@
 """Follow a play down every branch, and prove that no chance and no chip goes missing."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 import sympy as sp
 
@@ -9,7 +9,19 @@ from derivations.algebra.conditions import Condition
 from derivations.algebra.pretty import pretty
 from derivations.algebra.prover import equal, proved
 from derivations.modelling import play
-from derivations.modelling.play import HERO, Move
+from derivations.modelling.moves import (
+    HERO,
+    Bet,
+    Branch,
+    Either,
+    Fold,
+    Move,
+    Rake,
+    Showdown,
+    Split,
+    Stake,
+    Win,
+)
 from derivations.modelling.play_checks import refuse_faulty_play
 from derivations.modelling.pots import HandSoFar, pots_of, rake_of, shares_of
 
@@ -23,12 +35,14 @@ class Outcome:
         chance: How likely it is.
         pots: The size of the main pot, and then of each side pot.
         payoff: Hero's net gain, compared with folding when the play begins.
+        payoffs: The same for every player, by name.
     """
 
     label: str
     chance: sp.Expr
     pots: tuple[sp.Expr, ...]
     payoff: sp.Expr
+    payoffs: Mapping[str, sp.Expr] = field(default_factory=dict, compare=False)
 
 
 def outcomes(moves: Sequence[Move], given: Sequence[Condition] = ()) -> tuple[Outcome, ...]:
@@ -46,37 +60,42 @@ def _follow(hand: HandSoFar, moves: tuple[Move, ...]) -> Iterator[Outcome]:
     """The outcomes of the moves that remain."""
     for at, move in enumerate(moves):
         later_moves = moves[at + 1 :]
-        if isinstance(move, play.Either):
+        if isinstance(move, Either):
             yield from _follow_branches(hand, move.branches, later_moves)
             return
-        if isinstance(move, play.Showdown):
-            yield from _follow_branches(hand, _win_or_lose(hand, move.equity), ())
+        if isinstance(move, Showdown):
+            yield from _follow_branches(hand, win_or_lose(hand, move.equity), ())
             return
-        if isinstance(move, play.Win | play.Split):
-            yield _settle(hand, move)
+        if isinstance(move, Win | Split):
+            yield settle(hand, move)
             return
-        hand = _after(hand, move)
-        if isinstance(move, play.Fold) and len(hand.live) == 1 and not later_moves:
-            yield _settle(hand, play.Win(tuple(hand.live)))
+        hand = after_move(hand, move)
+        if isinstance(move, Fold) and len(hand.live) == 1 and not later_moves:
+            yield settle(hand, Win(tuple(hand.live)))
             return
     raise hand.fault("it never says who wins; end it with folds, wins, splits or showdown")
 
 
 def _follow_branches(
-    hand: HandSoFar, branches: Sequence[play.Branch], later_moves: tuple[Move, ...]
+    hand: HandSoFar, branches: Sequence[Branch], later_moves: tuple[Move, ...]
 ) -> Iterator[Outcome]:
-    total = sp.Add(*(branch.chance for branch in branches))
-    if not equal(total, sp.S.One, hand.given):
-        raise hand.fault(f"the chances sum to {pretty(total)}, not 1")
-    for branch in branches:
-        if not proved(Condition(branch.chance, ">="), hand.given):
-            raise hand.fault(f"the chance {pretty(branch.chance)} of '{branch.label}' can be below 0")
+    refuse_faulty_chances(hand, [(branch.label, branch.chance) for branch in branches])
     for branch in branches:
         taken = replace(hand, path=(*hand.path, branch.label), chance=hand.chance * branch.chance)
         yield from _follow(taken, branch.moves + later_moves)
 
 
-def _win_or_lose(hand: HandSoFar, equity: sp.Expr) -> list[play.Branch]:
+def refuse_faulty_chances(hand: HandSoFar, chances: Sequence[tuple[str, sp.Expr]]) -> None:
+    """Refuse the chances of some labelled events, unless they are proved to be at least 0 and to sum to 1."""
+    total = sp.Add(*(chance for _, chance in chances))
+    if not equal(total, sp.S.One, hand.given):
+        raise hand.fault(f"the chances sum to {pretty(total)}, not 1")
+    for label, chance in chances:
+        if not proved(Condition(chance, ">="), hand.given):
+            raise hand.fault(f"the chance {pretty(chance)} of '{label}' can be below 0")
+
+
+def win_or_lose(hand: HandSoFar, equity: sp.Expr) -> list[Branch]:
     """A showdown as two branches. If the play has named no opponent, there is one called villain."""
     opponents = [player for player in hand.live if player != HERO] or ["villain"]
     return [
@@ -85,27 +104,27 @@ def _win_or_lose(hand: HandSoFar, equity: sp.Expr) -> list[play.Branch]:
     ]
 
 
-def _after(hand: HandSoFar, move: Move) -> HandSoFar:
+def after_move(hand: HandSoFar, move: Move) -> HandSoFar:
     """The hand after a move that does not end it."""
-    if isinstance(move, play.Rake):
+    if isinstance(move, Rake):
         if hand.rake is not None:
             raise hand.fault("raked is given twice, and only the last would count; give one share for both")
         return replace(hand, rake=move)
-    if not isinstance(move, play.Stake | play.Bet | play.Fold):
+    if not isinstance(move, Stake | Bet | Fold):
         raise hand.fault(f"{move!r} is no move")
     if move.player in hand.folded:
         raise hand.fault(f"{move.player} has already folded")
     if move.player:
         hand = hand.seating(move.player)
-    if isinstance(move, play.Fold):
+    if isinstance(move, Fold):
         return replace(hand, folded=hand.folded | {move.player})
-    if isinstance(move, play.Stake):
+    if isinstance(move, Stake):
         hand = _charged(hand, move.player, move.amount, sunk=False)
         return replace(hand, unmatched=hand.unmatched + move.amount)
     return _after_bet(hand, move)
 
 
-def _after_bet(hand: HandSoFar, bet: play.Bet) -> HandSoFar:
+def _after_bet(hand: HandSoFar, bet: Bet) -> HandSoFar:
     already_in = hand.bets[bet.player]
     added = bet.amount
     if added is None:
@@ -120,17 +139,17 @@ def _after_bet(hand: HandSoFar, bet: play.Bet) -> HandSoFar:
 
 
 def _charged(hand: HandSoFar, player: str | None, amount: sp.Expr, sunk: bool) -> HandSoFar:
-    """The hand with an amount counted against hero, if it is hero's and is not sunk."""
+    """The hand with an amount counted against the player who puts it in, unless it is sunk."""
     if not proved(Condition(amount, ">="), hand.given):
         raise hand.fault(f"{player or 'the pot'} puts in {pretty(amount)}, which can be below 0")
-    if player == HERO and not sunk:
-        return replace(hand, hero_spent=hand.hero_spent + amount)
+    if player and not sunk:
+        return replace(hand, spent={**hand.spent, player: hand.spent.get(player, 0) + amount})
     return hand
 
 
-def _settle(hand: HandSoFar, end: play.Win | play.Split) -> Outcome:
+def settle(hand: HandSoFar, end: Win | Split) -> Outcome:
     """Pay out the pots."""
-    winners = end.order if isinstance(end, play.Win) else tuple(end.shares)
+    winners = end.order if isinstance(end, Win) else tuple(end.shares)
     hand = hand.seating(*winners)
     if folded_winners := hand.folded.intersection(winners):
         raise hand.fault(f"{min(folded_winners)} has folded and cannot win")
@@ -146,4 +165,5 @@ def _settle(hand: HandSoFar, end: play.Win | play.Split) -> Outcome:
             f"chips are not conserved: {pretty(hand.chips)} go in and {pretty(paid_out)} come out"
         )
     label = ", ".join(hand.path) or "always"
-    return Outcome(label, hand.chance, tuple(pot.size for pot in pots), winnings[HERO] - hand.hero_spent)
+    payoffs = {player: won - hand.spent.get(player, 0) for player, won in winnings.items()}
+    return Outcome(label, hand.chance, tuple(pot.size for pot in pots), payoffs[HERO], payoffs)

@@ -10,6 +10,9 @@ from derivations.algebra.conditions import Condition
 from derivations.algebra.symbols import SymbolOrName, Variable, name_of, symbols_in
 from derivations.algebra.time_limits import off_the_clock
 from derivations.modelling.accounting import Outcome, outcomes
+from derivations.modelling.games.building import game_of, has_decisions
+from derivations.modelling.games.game import Game
+from derivations.modelling.games.results import VALUE, GameResults
 from derivations.modelling.play import Move, flattened
 from derivations.modelling.play_checks import needs_of_play
 from derivations.modelling.working import Line, Origin, Working
@@ -32,6 +35,7 @@ class ModelDefinition:
     result: str = "EV"
     unit: str = "chips"
     also: Mapping[str, str] = field(default_factory=dict)
+    full_game: str | None = None
 
     def __post_init__(self) -> None:
         # One thing may stand for a list of one. Left alone, a string would be read as a list of letters.
@@ -65,29 +69,57 @@ class ModelDefinition:
 
     @cached_property
     def outcomes(self) -> tuple[Outcome, ...]:
-        """Every way in which the play can end."""
-        if not self.play:
+        """Every way in which the play can end. A game has none of these, since no chances are given for its options."""
+        if not self.play or self.is_game:
             return ()
         # A model is worked out once, so the time must not count against whichever claim needs it first.
         with off_the_clock():
             return outcomes(flattened(self.play), self.conditions)
 
     @cached_property
+    def is_game(self) -> bool:
+        """Does the play have private hands or decisions?"""
+        return has_decisions(flattened(self.play))
+
+    @cached_property
+    def game(self) -> Game | None:
+        """The decisions and the endings of the play, if it is a game."""
+        if not self.is_game:
+            return None
+        with off_the_clock():
+            game = game_of(flattened(self.play), self.conditions)
+        self._refuse_undeclared(*game.formulas)
+        return game
+
+    @cached_property
+    def game_results(self) -> GameResults:
+        """The value and the strategies of a game."""
+        assert self.game is not None
+        return GameResults(self.game, self.conditions)
+
+    @cached_property
     def lines(self) -> Mapping[str, Line]:
         """Every named result, in the order of its derivation."""
+        if self.is_game and self.working is None and self.result in self.game_results:
+            return self.game_results
         page = Working(self.outcomes, self.conditions, self.symbols)
         with off_the_clock():
+            if self.is_game:
+                page.lines.update(self.game_results)
             if self.outcomes:
                 page.weigh_outcomes()
             if self.working:
                 self.working(page)
         if self.result not in page.lines:
             raise InputError(f"model {self.name} needs a play, or a working that derives {self.result}")
-        if undeclared := page[self.result].free_symbols - set(self.symbols):
+        self._refuse_undeclared(page[self.result])
+        return page.lines
+
+    def _refuse_undeclared(self, *formulas: sp.Expr) -> None:
+        if undeclared := set(symbols_in(*formulas)) - set(self.symbols):
             raise InputError(
                 f"model {self.name} uses {min(map(str, undeclared))}, which is not among its symbols"
             )
-        return page.lines
 
     @property
     def origins(self) -> dict[str, Origin]:
@@ -102,7 +134,9 @@ class ModelDefinition:
     @cached_property
     def variables(self) -> tuple[Variable, ...]:
         """The symbols, then any that only a further result uses."""
-        used = symbols_in(*(line.formula for line in self.lines.values()))
+        used = []
+        if not isinstance(self.lines, GameResults):  # Those use only the symbols, and are slow to work out.
+            used = symbols_in(*(line.formula for line in self.lines.values()))
         variables = tuple(dict.fromkeys([*self.symbols, *used]))
         for variable in variables:
             if not isinstance(variable, Variable):
@@ -120,6 +154,8 @@ class ModelDefinition:
     @cached_property
     def _names_by_spelling(self) -> dict[str, str]:
         names = {name: name for name in self.lines} | dict(self.also)
+        if self.is_game:
+            names.setdefault("value", VALUE)
         for variable in self.variables:
             names |= dict.fromkeys((*variable.also, variable.name), variable.name)
         in_lower_case = {spelling.lower(): name for spelling, name in names.items() if len(spelling) > 1}

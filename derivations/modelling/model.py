@@ -25,12 +25,13 @@ class Model(ModelDefinition, Shown):
         title: What the model is about, for the top of its page.
         symbols: Its symbols, made with `amount`, `chance` or `symbol`.
         assumptions: What it takes for granted, in sentences.
-        play: The moves of `derivations.play`. They give the outcomes and the EV.
+        play: The moves of `derivations.play`. They give the outcomes and the EV, or with decisions a game.
         requires: Comparisons that tie the symbols to one another, such as `short <= stack`.
         working: A function that writes further results on a `Working`. A model with no play derives its result there.
         result: The name of the main result.
         unit: What the EV is counted in.
         also: Other spellings of the results' names, each mapped to the name.
+        full_game: The name of a model that leaves to the players what this one fixes. `equilibrium` solves that one.
     """
 
     def derive(self, **options: Any) -> Derivation:

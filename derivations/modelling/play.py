@@ -1,97 +1,38 @@
 """The moves that a model is written in. A model never states a payoff: `accounting` works each one out."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from itertools import permutations
 from typing import Any, TypeAlias
 
 import sympy as sp
 
 from derivations.algebra.symbols import as_exact
-from exact.errors import InputError, quoted
+from derivations.modelling.moves import (
+    HERO,
+    VILLAIN,
+    BestHandWins,
+    Bet,
+    Decides,
+    DependingOnHands,
+    Either,
+    Fold,
+    PrivateDeal,
+    Rake,
+    Showdown,
+    Split,
+    Stake,
+    UniformDeal,
+    Win,
+)
+from derivations.modelling.moves import Branch as Branch
+from derivations.modelling.moves import Move as Move
+from derivations.modelling.moves import Option as Option
+from exact.errors import InputError, LimitError, quoted
 from exact.numbers import Number
 
-HERO = "hero"
 Amount: TypeAlias = "sp.Expr | Number"
-
-
-@dataclass(frozen=True)
-class Stake:
-    """Chips that nobody has to match. With no player, they were in the pot already."""
-
-    player: str | None
-    amount: sp.Expr
-
-
-@dataclass(frozen=True)
-class Bet:
-    """Chips that the other players have to match.
-
-    Attributes:
-        player: Who puts them in.
-        amount: How many are added. None stands for whatever matches the largest bet.
-        sunk: Whether they went in before hero's decision.
-        all_in: Whether they are the player's last.
-    """
-
-    player: str
-    amount: sp.Expr | None
-    sunk: bool = False
-    all_in: bool = False
-
-
-@dataclass(frozen=True)
-class Fold:
-    """A player gives up the hand."""
-
-    player: str
-
-
-@dataclass(frozen=True)
-class Rake:
-    """The house's share of the final pot, and the most that it takes."""
-
-    share: sp.Expr
-    cap: sp.Expr | None
-
-
-@dataclass(frozen=True)
-class Win:
-    """The end of a hand, with the players listed from the best hand down."""
-
-    order: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Split:
-    """The end of a hand, with each player's share of the pot."""
-
-    shares: Mapping[str, sp.Expr]
-
-
-@dataclass(frozen=True)
-class Showdown:
-    """The end of a hand, with the chance that hero takes the pot."""
-
-    equity: sp.Expr
-
-
-@dataclass(frozen=True)
-class Branch:
-    """One way that a hand can go on, and its chance."""
-
-    label: str
-    chance: sp.Expr
-    moves: tuple["Move", ...]
-
-
-@dataclass(frozen=True)
-class Either:
-    """A fork in the hand, at which exactly one branch is taken."""
-
-    branches: tuple[Branch, ...]
-
-
-Move: TypeAlias = Stake | Bet | Fold | Rake | Win | Split | Showdown | Either
+MOST_CARDS = 200
 
 
 def dead(amount: Amount) -> Move:
@@ -187,6 +128,77 @@ def either(*branches: Branch) -> Move:
                 f"either takes only branches, as in branch(label, chance, moves), not {quoted(item)}"
             )
     return Either(listed)
+
+
+def deals(player: str, chances: Mapping[str, Amount]) -> Move:
+    """A player is dealt a hand that the other does not see, whatever the other holds.
+
+    Args:
+        player: "hero" or "villain".
+        chances: Each hand's name and its chance, as in `{"nuts": "1/4", "nothing": "3/4"}`.
+    """
+    if not isinstance(chances, Mapping):
+        raise InputError(f'deals takes hands with chances, as in {{"nuts": 1}}, not {quoted(chances)}')
+    ways = [({_player(player): str(hand)}, as_exact(chance)) for hand, chance in chances.items()]
+    return PrivateDeal(tuple(ways))
+
+
+def deals_cards(*deck: str | Iterable[str]) -> Move:
+    """Hero and villain are each dealt one card of a deck, which may hold a card several times."""
+    cards = [str(card) for card in flattened(deck)]
+    if len(cards) < 2:
+        raise InputError('deals_cards needs two cards or more, as in deals_cards("A", "K", "Q")')
+    if len(cards) > MOST_CARDS:
+        raise LimitError(f"a deck may have {MOST_CARDS} cards, and this one has {len(cards):,}")
+    deals_in_all = len(cards) * (len(cards) - 1)
+    ways = [
+        ({HERO: heros, VILLAIN: villains}, sp.Rational(count, deals_in_all))
+        for (heros, villains), count in Counter(permutations(cards, 2)).items()
+    ]
+    return PrivateDeal(tuple(ways))
+
+
+def deals_uniform() -> Move:
+    """Hero and villain are each dealt a number that is uniform on [0, 1]. The higher is the better hand."""
+    return UniformDeal()
+
+
+def option(label: str, *moves: Move) -> Option:
+    """One thing that a player may choose, for `decides`.
+
+    Args:
+        label: What both players see the choice as, such as "bet".
+        moves: What then happens.
+    """
+    if not isinstance(label, str) or not label.strip():
+        raise InputError(f'an option starts with its label, such as "bet", not {quoted(label)}')
+    return Option(label, flattened(moves))
+
+
+def decides(player: str, *options: Option) -> Move:
+    """The player takes one option, knowing only their own hand and the branches and options so far."""
+    listed = flattened(options)
+    if not listed or not all(isinstance(item, Option) for item in listed):
+        raise InputError('decides takes a player and then options, as in decides("hero", option("check"), …)')
+    for label, count in Counter(item.label for item in listed).items():
+        if count > 1:
+            raise InputError(f"{player} has two options called {quoted(label)}; give each its own label")
+    return Decides(_player(player), listed)
+
+
+def best_hand_wins(*best_first: str | Iterable[str]) -> Move:
+    """The hand ends, and of the hands that were dealt, the one that is listed first wins. Equal hands split the pot.
+
+    Hands from `deals_uniform` need no list.
+    """
+    return BestHandWins(tuple(str(hand) for hand in flattened(best_first)))
+
+
+def depending_on_hands(moves_for: Callable[[str, str], Any]) -> Move:
+    """The moves that a function gives for hero's hand and villain's, such as a showdown with that match-up's equity."""
+    if not callable(moves_for):
+        raise InputError(f"depending_on_hands takes a function of the two hands, not {quoted(moves_for)}")
+    return DependingOnHands(moves_for)
 
 
 def flattened(items: Iterable[Any]) -> tuple[Any, ...]:

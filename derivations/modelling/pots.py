@@ -11,8 +11,7 @@ from derivations.algebra.conditions import Condition
 from derivations.algebra.operations import least
 from derivations.algebra.pretty import pretty
 from derivations.algebra.prover import proved
-from derivations.modelling import play
-from derivations.modelling.play import HERO
+from derivations.modelling.moves import HERO, Rake, Split, Win
 from exact.errors import InputError
 
 
@@ -33,7 +32,7 @@ class HandSoFar:
         chance: How likely it is that the hand comes here.
         unmatched: The chips in the pot that nobody has to match.
         bets: Each player's bets, added up.
-        hero_spent: What hero has put in since the decision.
+        spent: What each player has put in since the play began. Sunk chips are left out.
     """
 
     given: Sequence[Condition] = ()
@@ -41,10 +40,10 @@ class HandSoFar:
     chance: sp.Expr = sp.S.One
     unmatched: sp.Expr = sp.S.Zero
     bets: Mapping[str, sp.Expr] = field(default_factory=lambda: {HERO: sp.S.Zero})
-    hero_spent: sp.Expr = sp.S.Zero
+    spent: Mapping[str, sp.Expr] = field(default_factory=dict)
     folded: frozenset[str] = frozenset()
     all_in: frozenset[str] = frozenset()
-    rake: play.Rake | None = None
+    rake: Rake | None = None
 
     @property
     def live(self) -> list[str]:
@@ -100,7 +99,7 @@ def pots_of(hand: HandSoFar) -> list[SymbolicPot]:
     return pots
 
 
-def rake_of(pots: Sequence[SymbolicPot], rake: play.Rake | None) -> sp.Expr:
+def rake_of(pots: Sequence[SymbolicPot], rake: Rake | None) -> sp.Expr:
     """What the house takes."""
     if rake is None:
         return sp.S.Zero
@@ -108,11 +107,11 @@ def rake_of(pots: Sequence[SymbolicPot], rake: play.Rake | None) -> sp.Expr:
     return uncapped if rake.cap is None else least(uncapped, rake.cap)
 
 
-def shares_of(pot: SymbolicPot, end: play.Win | play.Split) -> dict[str, sp.Expr]:
+def shares_of(pot: SymbolicPot, end: Win | Split) -> dict[str, sp.Expr]:
     """Who takes what part of a pot. It is empty if the end of the hand names none of its contenders."""
     if len(pot.contenders) == 1:
         return {pot.contenders[0]: sp.S.One}
-    if isinstance(end, play.Split):
+    if isinstance(end, Split):
         return {player: share for player, share in end.shares.items() if player in pot.contenders}
     for player in end.order:
         if player in pot.contenders:

@@ -58,4 +58,5 @@ MODEL = Model(
     requires=[bet <= pot],
     play=[play.dead(pot), play.either(*(deal(*cards) for cards in permutations(CARDS, 2)))],
     working=working,
+    full_game="akq-game",
 )

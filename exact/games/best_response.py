@@ -1,9 +1,10 @@
 """The most that a player can win against a known plan. This is the proof of every equilibrium."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
-from exact.games.sequence_form import FIRST, SECOND, Plan, Scalar, SequenceForm
+from exact.games.sequence_form import FIRST, SECOND, Plan, Scalar, SequenceForm, in_whole_numbers
 
 
 class Response(NamedTuple):
@@ -43,8 +44,17 @@ def response(form: SequenceForm, player: int, opposing: Plan, choices: Sequence[
     return Response(choices, worths)
 
 
-def is_equilibrium(form: SequenceForm, first: Plan, second: Plan) -> bool:
-    """Can neither player gain by changing plans? Then their best responses are worth opposite amounts."""
+def most_to_win(form: SequenceForm, player: int, opposing: Plan) -> Fraction:
+    """The EV of a player's best response to a plan in fractions."""
+    numerators, denominator = in_whole_numbers(opposing)
+    return Fraction(best_response(form, player, numerators).value, denominator)
+
+
+def proved_value(form: SequenceForm, first: Plan, second: Plan) -> Fraction | None:
+    """The first player's EV, if two plans are an equilibrium. Their best responses are then worth opposite amounts."""
     if not form.is_plan(FIRST, first) or not form.is_plan(SECOND, second):
-        return False
-    return bool(best_response(form, FIRST, second).value == -best_response(form, SECOND, first).value)
+        return None
+    value = most_to_win(form, FIRST, second)
+    if value != -most_to_win(form, SECOND, first):
+        return None
+    return value

@@ -4,13 +4,13 @@ Many plans may guarantee the game's value. Of those, the program takes the one t
 plays at random. That keeps out plays such as folding the nuts in a spot that a good opponent never leads to.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
 from exact.errors import LimitError
-from exact.games.sequence_form import Scalar, SequenceForm, opponent
+from exact.games.sequence_form import Scalar, SequenceForm, in_whole_numbers, opponent
 from exact.numbers import exact_text
 
 _HIGHS_TOLERANCE = 1e-10  # The smallest that it accepts.
@@ -33,27 +33,26 @@ class LinearProgram:
 
     weights: int
     unknowns: int
-    balances: list[Mapping[int, Scalar]]
-    surpluses: list[Mapping[int, Scalar]]
-    aims: tuple[Mapping[int, Scalar], Mapping[int, Scalar]]
+    balances: Sequence[Mapping[int, Scalar]]
+    surpluses: Sequence[Mapping[int, Scalar]]
+    aims: Sequence[Mapping[int, Scalar]]
 
 
 def program_for(form: SequenceForm, player: int) -> LinearProgram:
     """The program in which no sequence of the opponent's may hold a player to less than is guaranteed."""
     other = opponent(player)
     weights = len(form.sequences(player))
-    balances: list[Mapping[int, Scalar]] = [
-        dict.fromkeys(options, 1) | {parent: -1} for parent, options in form.decisions[player]
-    ]
+    balances = [dict.fromkeys(options, 1) | {parent: -1} for parent, options in form.decisions[player]]
     surpluses = [{own: -gain for own, gain in row.items()} for row in form.gains[other]]
     surpluses[0][weights] = -1
     for guarantee, (parent, options) in enumerate(form.decisions[other], start=weights + 1):
         surpluses[parent][guarantee] = 1
         for option in options:
             surpluses[option][guarantee] = -1
-    against_random = dict(enumerate(form.gains_against(player, form.random_plan(other))))
+    at_random, _ = in_whole_numbers(form.random_plan(other))
+    against_random = dict(enumerate(form.gains_against(player, at_random)))
     unknowns = weights + 1 + len(form.decisions[other])
-    return LinearProgram(weights, unknowns, balances, [*surpluses], ({weights: 1}, against_random))
+    return LinearProgram(weights, unknowns, balances, surpluses, ({weights: 1}, against_random))
 
 
 def rough_plan(program: LinearProgram) -> list[float] | None:
@@ -89,8 +88,8 @@ def rough_plan(program: LinearProgram) -> list[float] | None:
     return plan
 
 
-def exact_plan(program: LinearProgram) -> list[Fraction]:
-    """The weights in fractions, by z3. This is far slower, and is for payoffs that floats cannot tell apart."""
+def exact_plan(program: LinearProgram) -> list[Fraction] | None:
+    """The weights in fractions, by z3, or None if there are none. On a large program this is far slower."""
     import z3
 
     context = z3.Context()
@@ -110,7 +109,10 @@ def exact_plan(program: LinearProgram) -> list[Fraction]:
     optimiser.add(*(total(surplus) >= 0 for surplus in program.surpluses))
     for aim in program.aims:
         optimiser.maximize(total(aim))
-    if optimiser.check() != z3.sat:
+    answer = optimiser.check()
+    if answer == z3.unsat:
+        return None
+    if answer != z3.sat:
         raise LimitError("the game is too large for payoffs that differ so finely; use rounder numbers")
     found = optimiser.model()
     return [found.eval(weight, model_completion=True).as_fraction() for weight in weights]

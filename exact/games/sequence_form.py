@@ -5,10 +5,11 @@ each option of each decision ends a sequence of its own. A plan gives each seque
 player makes all its choices, if the cards and the opponent allow.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from math import lcm
 from typing import Any, NamedTuple, TypeAlias
 
 # A player is an index into each pair below.
@@ -23,6 +24,12 @@ Plan: TypeAlias = Sequence[Scalar]
 def opponent(player: int) -> int:
     """The other player."""
     return 1 - player
+
+
+def in_whole_numbers(fractions: Collection[Fraction]) -> tuple[list[int], int]:
+    """Some fractions as numerators over one denominator. Sums of those are many times as fast."""
+    denominator = lcm(*{fraction.denominator for fraction in fractions})
+    return [part.numerator * (denominator // part.denominator) for part in fractions], denominator
 
 
 class Decision(NamedTuple):
@@ -71,11 +78,6 @@ class SequenceForm:
             sum(gain * opposing[theirs] for theirs, gain in row.items() if opposing[theirs])
             for row in self.gains[player]
         ]
-
-    def value(self, first: Plan, second: Plan) -> Scalar:
-        """The first player's EV when two plans meet."""
-        gains = self.gains_against(FIRST, second)
-        return sum(weight * gain for weight, gain in zip(first, gains, strict=True))
 
     def plan(self, player: int, frequencies: Mapping[int, Scalar]) -> list[Scalar]:
         """The plan of a player who takes each option so often, once at its decision. Those left out are never taken."""

@@ -3,10 +3,10 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from exact.games.best_response import is_equilibrium
+from exact.games.best_response import proved_value
 from exact.games.indifference import pattern_of, plan_with
 from exact.games.linear_program import exact_plan, program_for, rough_plan
-from exact.games.sequence_form import FIRST, PLAYERS, SECOND, SequenceForm
+from exact.games.sequence_form import PLAYERS, SequenceForm, in_whole_numbers
 
 _ROUNDING_ERROR = 1e-9  # In a rough plan, for a game whose largest payoff is 1.
 
@@ -27,23 +27,29 @@ def solve(form: SequenceForm) -> SolvedGame:
     >>> solve(SequenceForm((heads_or_tails, heads_or_tails), payoffs)).value
     Fraction(1, 5)
     """
+    numerators, denominator = in_whole_numbers(form.payoffs.values())
+    form = SequenceForm(form.decisions, dict(zip(form.payoffs, numerators, strict=True)))
     rough = _in_floats(form)
     first, second = (_proposed_plan(form, rough, player) for player in PLAYERS)
-    if not first or not second or not is_equilibrium(form, first, second):
-        first, second = exact_plan(program_for(form, FIRST)), exact_plan(program_for(form, SECOND))
-        assert is_equilibrium(form, first, second)
-    return SolvedGame(Fraction(form.value(first, second)), (first, second))
+    value = proved_value(form, first, second)
+    if value is None:
+        # Floats could not tell some payoffs apart.
+        first, second = (exact_plan(program_for(form, player)) or [] for player in PLAYERS)
+        value = proved_value(form, first, second)
+        assert value is not None
+    return SolvedGame(value / denominator, (first, second))
 
 
 def _in_floats(form: SequenceForm) -> SequenceForm:
     """The same game in floats, scaled so that its largest payoff is 1."""
     largest = max(map(abs, form.payoffs.values()), default=0) or 1
-    return SequenceForm(form.decisions, {pair: float(gain / largest) for pair, gain in form.payoffs.items()})
+    return SequenceForm(form.decisions, {pair: gain / largest for pair, gain in form.payoffs.items()})
 
 
-def _proposed_plan(form: SequenceForm, rough: SequenceForm, player: int) -> list[Fraction] | None:
+def _proposed_plan(form: SequenceForm, rough: SequenceForm, player: int) -> list[Fraction]:
+    """The exact plan that is shaped like the best one in floats. It may be wrong, and so needs proof."""
     example = rough_plan(program_for(rough, player))
     if example is None:
-        return None
+        return form.random_plan(player)
     plan, _ = plan_with(form, pattern_of(rough, player, example, _ROUNDING_ERROR), Fraction(1))
     return plan

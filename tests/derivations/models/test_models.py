@@ -139,7 +139,7 @@ def enumerated(name, point):
 
 
 def test_every_model_with_a_play_is_enumerated():
-    assert set(OUTCOMES) == {name for name in models.names() if model(name).play}
+    assert set(OUTCOMES) == {name for name in models.names() if model(name).outcomes}
     assert all(model(name).name == name for name in models.names())
 
 

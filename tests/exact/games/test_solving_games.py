@@ -5,7 +5,7 @@ from itertools import permutations
 import pytest
 
 from exact.games import solving
-from exact.games.best_response import best_response, is_equilibrium
+from exact.games.best_response import best_response, proved_value
 from exact.games.linear_program import exact_plan, program_for
 from exact.games.sequence_form import FIRST, SECOND, Decision, SequenceForm
 from exact.games.solving import solve
@@ -26,6 +26,10 @@ def kuhn(cards, bet):
         payoffs[first + 2, second + 2] = showdown * (1 + bet)  # Check, bet, call.
         payoffs[first + 3, second + 2] = -chance  # Check, bet, fold.
     return SequenceForm((firsts, seconds), payoffs)
+
+
+def is_equilibrium(game, first, second):
+    return proved_value(game, first, second) is not None
 
 
 def matrix_game(rows):

@@ -1,0 +1,162 @@
+"""Cover a game's domain with regions, in each of which one set of formulas is proved to be an equilibrium."""
+
+import random
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from fractions import Fraction
+from typing import NamedTuple
+
+import sympy as sp
+
+from derivations.algebra.conditions import Condition, all_hold_at, symbols_of
+from derivations.algebra.errors import Undecided, Undefined
+from derivations.algebra.numeric import Point
+from derivations.algebra.prover import any_point, possible, proved, witness
+from derivations.algebra.symbols import Domain, domain_of
+from derivations.algebra.time_limits import TimeLimitError, deadline, off_the_clock
+from derivations.modelling.games.borders import Region, region_around
+from derivations.modelling.games.frequencies import mixed_candidate
+from derivations.modelling.games.game import Game
+from derivations.modelling.games.quotients import Quotients
+from derivations.modelling.games.regimes import Regime
+from derivations.modelling.games.thresholds import threshold_candidate
+from exact.progress import report
+
+MOST_SECONDS = 60
+MOST_REGIMES = 30
+_MOST_FAILURES = 8
+_ORDINARY_POINTS = 60
+_FINENESS = 1009  # A prime, so that an ordinary point is unlikely to lie on a border.
+
+
+class Cover(NamedTuple):
+    """The regimes of a game, and the regions of its domain in which none was proved."""
+
+    regimes: Sequence[Regime]
+    unproved: Sequence[Region]
+
+
+def cover(game: Game, values: Mapping[sp.Symbol, sp.Expr], given: Sequence[Condition]) -> Cover:
+    """Solve a game for all values of the symbols that are left, where `given` holds."""
+    numbers = Quotients(game, values)
+    search = _Search(game, numbers, [*given, *numbers.needs])
+    with off_the_clock(), suppress(TimeLimitError), deadline(MOST_SECONDS):
+        search.try_ordinary_points()
+        search.fill_gaps()
+        search.drop_needless_regimes()
+    # Those with the most mixing are the ones that a reader has come for.
+    regimes = sorted(search.regimes, key=lambda regime: -len(regime.indifferences))
+    with off_the_clock():
+        return Cover(regimes, list(gaps([regime.when for regime in regimes], search.given)))
+
+
+def restricted(whole: Cover, values: Mapping[sp.Symbol, sp.Expr], given: Sequence[Condition]) -> Cover:
+    """What is left of a cover at some values of its symbols, and where `given` holds."""
+    regimes: list[Regime] = []
+    for regime in whole.regimes:
+        with suppress(Undefined):
+            here = regime.at(values)
+            if any(True for _ in gaps([kept.when for kept in regimes], given, here.when)):
+                regimes.append(replace(here, when=tuple(c for c in here.when if not proved(c, given))))
+    return Cover(regimes, list(gaps([regime.when for regime in regimes], given)))
+
+
+def gaps(regions: Sequence[Region], given: Sequence[Condition], inside: Region = ()) -> Iterator[Region]:
+    """The parts of `inside` that lie in none of the regions. A part is left out only if it is proved to be empty."""
+    if not possible(*inside, *given):
+        return
+    if not regions:
+        yield inside
+    elif not possible(*regions[0], *inside, *given):
+        yield from gaps(regions[1:], given, inside)
+    else:
+        for place, condition in enumerate(regions[0]):
+            yield from gaps(regions[1:], given, (*inside, *regions[0][:place], ~condition))
+
+
+class _Search:
+    """Solves a game at points that no regime holds yet."""
+
+    def __init__(self, game: Game, numbers: Quotients, given: Sequence[Condition]) -> None:
+        self.game, self.numbers, self.given = game, numbers, given
+        self.symbols = list(dict.fromkeys([*numbers.symbols, *symbols_of(given)]))
+        self.regimes: list[Regime] = []
+        self.failures = 0
+
+    @property
+    def regions(self) -> list[Region]:
+        return [regime.when for regime in self.regimes]
+
+    @property
+    def may_go_on(self) -> bool:
+        return len(self.regimes) < MOST_REGIMES and self.failures < _MOST_FAILURES
+
+    def try_ordinary_points(self) -> None:
+        """Find the wide regimes first. One that is found on a border may hold nowhere else."""
+        seeded = random.Random(0)
+        for _ in range(_ORDINARY_POINTS if self.symbols else 0):
+            point = {variable: _ordinary_value(domain_of(variable), seeded) for variable in self.symbols}
+            is_new = not any(all_hold_at(region, point) for region in self.regions)
+            if self.may_go_on and is_new and self._is_allowed(point):
+                self._solve_at(point)
+
+    def fill_gaps(self) -> None:
+        """Have z3 find a point that no regime holds, until it proves that there is none."""
+        given_up: list[Region] = []
+        while self.may_go_on:
+            gap = next(gaps([*self.regions, *given_up], self.given), None)
+            if gap is None:
+                return
+            point = self._point_in(gap)
+            if point is None or not self._solve_at(point):
+                given_up.append(gap)
+
+    def drop_needless_regimes(self) -> None:
+        """Drop each regime whose region the others cover."""
+        for regime in reversed(self.regimes):
+            others = [other for other in self.regimes if other is not regime]
+            if next(gaps([other.when for other in others], self.given, regime.when), None) is None:
+                self.regimes = others
+
+    def _is_allowed(self, point: Point) -> bool:
+        return all(point[x] in domain_of(x) for x in self.symbols) and all_hold_at(self.given, point)
+
+    def _point_in(self, gap: Region) -> Point | None:
+        """A rational point of a gap, moved off any border that it may lie on. None if there is none to be found."""
+        try:
+            found = {**any_point(self.symbols), **(witness(*gap, *self.given) or {})}
+        except Undecided:
+            return None
+        moved = {
+            x: value + Fraction(place, _FINENESS**2) for place, (x, value) in enumerate(found.items(), 1)
+        }
+        return next(
+            (point for point in (moved, found) if self._is_allowed(point) and all_hold_at(gap, point)), None
+        )
+
+    def _solve_at(self, point: Point) -> bool:
+        """Add the regime that holds at a point, and say whether one was found."""
+        report(f"solving: case {len(self.regimes) + 1}")
+        candidate_at = threshold_candidate if self.game.has_uniform_hands else mixed_candidate
+        candidate = candidate_at(self.game, self.numbers, point)
+        if candidate is None or not all_hold_at(candidate.needs, point):
+            self.failures += 1
+            return False
+        when = region_around(point, candidate.needs, self.given)
+        self.regimes.append(replace(candidate.regime, when=when))
+        return True
+
+
+def _ordinary_value(domain: Domain, seeded: random.Random) -> Fraction:
+    """A value with nothing special about it, and of a usual size if the domain has no end."""
+    share = Fraction(seeded.randrange(1, _FINENESS), _FINENESS)
+    if domain.low is not None and domain.high is not None:
+        value = domain.low + share * (domain.high - domain.low)
+    elif domain.low is not None:
+        value = domain.low + share / (1 - share)
+    elif domain.high is not None:
+        value = domain.high - share / (1 - share)
+    else:
+        value = share / (1 - share) - (1 - share) / share
+    return Fraction(round(value)) if domain.whole else value

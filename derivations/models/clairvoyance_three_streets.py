@@ -1,0 +1,5 @@
+"""The clairvoyance game over three streets."""
+
+from derivations.models.clairvoyance import clairvoyance
+
+MODEL = clairvoyance("clairvoyance-three-streets", "The clairvoyance game over three streets", streets=3)
