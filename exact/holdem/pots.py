@@ -50,8 +50,8 @@ def stakes(
     """
     if stacks is None and pot is None and posted is None:
         return None
-    behind = _one_each(stacks, "stacks", players)
-    already_in = _one_each(posted, "posted", players)
+    behind = one_each(stacks, "stacks", players)
+    already_in = one_each(posted, "posted", players)
     (dead_money,) = amounts([pot or 0], "pot")
     totals = [stack + chips for stack, chips in zip(behind, already_in, strict=True)]
     most_called = sorted(totals)[-2]  # Nobody can call more than the second largest total.
@@ -73,7 +73,7 @@ def _pots(bets: Sequence[Fraction], dead_money: Fraction) -> tuple[Pot, ...]:
     return tuple(pots)
 
 
-def _one_each(given: str | Iterable[Number] | None, what: str, players: int) -> tuple[Fraction, ...]:
+def one_each(given: str | Iterable[Number] | None, what: str, players: int) -> tuple[Fraction, ...]:
     """An amount for each player, or zeros if none is given. A message calls them `what`."""
     values = amounts([0] * players if given is None else given, what)
     if len(values) != players:

@@ -1,11 +1,11 @@
 """The equity that a player needs to call a shove, when chips are valued by ICM."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
 from exact.errors import InputError
-from exact.tournament.finishes import PROVED_PLACES, Valuation, value_stacks
+from exact.tournament.endings import FacedShove
+from exact.tournament.finishes import PROVED_PLACES
 
 
 @dataclass(frozen=True)
@@ -29,29 +29,13 @@ class Call:
     error: Fraction
 
 
-def weigh_call(
-    stacks: Sequence[Fraction], prizes: Sequence[Fraction], caller: int, shover: int, pot: Fraction
-) -> Call:
-    """What each way to end the hand is worth to the caller, and the equity that the call needs.
-
-    Args:
-        stacks: Each player's chips before the shove.
-        prizes: The prize for each place, from first place down.
-        caller: The index of the player who decides.
-        shover: The index of the player who is all in.
-        pot: The chips that are in the middle already, beside the stacks.
-    """
-
-    def after_caller_gains(gain: Fraction) -> Valuation:
-        new_stacks = list(stacks)
-        new_stacks[caller] += gain
-        new_stacks[shover] += pot - gain
-        return value_stacks(new_stacks, prizes)
-
-    risk = min(stacks[caller], stacks[shover])
-    endings = [after_caller_gains(gain) for gain in (Fraction(0), risk + pot, -risk)]
-    fold, win, lose = (ending.values[caller] for ending in endings)
-    value_error = max(ending.error for ending in endings)
+def weigh_call(shove: FacedShove) -> Call:
+    """What each way to end the hand is worth to the caller, and the equity that the call needs."""
+    shove.check()
+    endings = [shove.after_fold(), shove.after_showdown(shove.caller), shove.after_showdown(shove.shover)]
+    fold_chips, win_chips, lose_chips = (chips[shove.caller] for chips in endings)
+    (fold, win, lose), errors = zip(*map(shove.worth, endings), strict=True)
+    value_error = max(errors)
 
     # The equity is divided by this gap, which must dwarf the error if PROVED_PLACES are to stay right.
     gap = win - lose
@@ -63,6 +47,6 @@ def weigh_call(
         win=win,
         lose=lose,
         equity=(fold - lose) / gap,
-        chip_equity=risk / (2 * risk + pot),
+        chip_equity=(fold_chips - lose_chips) / (win_chips - lose_chips),
         error=max(value_error, equity_error),
     )

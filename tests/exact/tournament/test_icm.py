@@ -2,26 +2,14 @@
 
 import random
 from fractions import Fraction as F
-from itertools import permutations
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from icm_by_hand import icm_by_permutations
 
 import exact
 from exact.tournament import finishes
-
-
-def icm_by_permutations(stacks, prizes):
-    values = [F(0)] * len(stacks)
-    for order in permutations(range(len(stacks))):
-        chance, chips_left = F(1), sum(stacks)
-        for player in order:
-            chance *= F(stacks[player], chips_left)
-            chips_left -= stacks[player]
-        for player, prize in zip(order, prizes, strict=False):
-            values[player] += chance * prize
-    return tuple(values)
 
 
 @given(
