@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from exact.holdem.hand_lists import beats
     from exact.holdem.hitting.chances import hit_chance
     from exact.holdem.hitting.table import hits
+    from exact.holdem.pushfold.chart import pushfold_chart
+    from exact.holdem.pushfold.one_stack import pushfold
     from exact.holdem.ranges import hand_range
     from exact.holdem.shoving import shove
     from exact.numbers import decimal
@@ -38,6 +40,8 @@ __all__ = [
     "multivariate_hypergeometric",
     "one_card",
     "outs",
+    "pushfold",
+    "pushfold_chart",
     "shove",
     "ten_chance",
     "true_count",
@@ -58,6 +62,8 @@ _HOMES = {
     "multivariate_hypergeometric": ".draws",
     "one_card": ".blackjack.tracking.one_card",
     "outs": ".holdem.drawing",
+    "pushfold": ".holdem.pushfold.one_stack",
+    "pushfold_chart": ".holdem.pushfold.chart",
     "shove": ".holdem.shoving",
     "ten_chance": ".blackjack.tens",
     "true_count": ".blackjack.tracking.states",

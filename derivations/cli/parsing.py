@@ -22,6 +22,7 @@ COMMANDS = (
     "track",
     "icm",
     "shove",
+    "pushfold",
     "completion",
 )
 

@@ -23,8 +23,12 @@ def title(combos: int, total_weight: int | Fraction) -> Block:
 
 def blocks(heading: Block, shares: Mapping[str, Fraction], notes: Sequence[str]) -> list[Block]:
     """The page, with a star on each class that is only partly in the range."""
-    grid = Table((), [[_cell(name, shares[name]) for name in row] for row in GRID], "l")
-    return [heading, grid, *_note_blocks(notes)]
+    return [heading, starred_grid(shares), *_note_blocks(notes)]
+
+
+def starred_grid(shares: Mapping[str, Fraction]) -> Table:
+    """The grid alone, with a dot for each class that is not in the range."""
+    return Table((), [[_cell(name, shares[name]) for name in row] for row in GRID], "l")
 
 
 def shaded_html(heading: Block, shares: Mapping[str, Fraction], notes: Sequence[str]) -> str:

@@ -16,7 +16,12 @@ _DARK_BELOW = 0.1
 
 
 def draw_hand_grid(
-    axes: Axes, values: Mapping[str, float], norm: Normalize, legend: str = "", two_sided: bool = False
+    axes: Axes,
+    values: Mapping[str, float],
+    norm: Normalize,
+    legend: str = "",
+    two_sided: bool = False,
+    labels: Mapping[str, str] | None = None,
 ) -> None:
     """Draw the 169 classes of hand, each coloured by its value.
 
@@ -26,14 +31,17 @@ def draw_hand_grid(
         norm: What places a number on the colour scale.
         legend: The title of a colour bar. With one, each cell shows its number too.
         two_sided: Whether low numbers have a colour of their own, and are not just pale.
+        labels: What some cells show below their names, in place of their numbers.
     """
+    if labels is None:
+        labels = {name: f"{value:.0f}" for name, value in values.items()} if legend else {}
     cells = np.array([[values.get(name, np.nan) for name in row] for row in GRID])
     colours = LOSS_TO_GAIN if two_sided else NONE_TO_ALL
     image = axes.imshow(cells, cmap=colours.with_extremes(bad=PALE_GREY), norm=norm)
-    font_size = 6.5 if legend else 7.5
+    font_size = 6.5 if labels else 7.5
     for (row, column), value in np.ndenumerate(cells):
         name = GRID[row][column]
-        text = f"{name}\n{value:.0f}" if legend and name in values else name
+        text = f"{name}\n{labels[name]}" if name in labels else name
         colour = _text_colour(value, norm, two_sided)
         axes.text(column, row, text, ha="center", va="center", fontsize=font_size, color=colour)
     draw_cell_borders(axes, rows=len(GRID), columns=len(GRID))
@@ -44,7 +52,7 @@ def draw_hand_grid(
 
 def _text_colour(value: float, norm: Normalize, two_sided: bool) -> str:
     """A colour that can be read on the cell. It is faint for a class that has nothing."""
-    if np.isnan(value) or value <= 0:
+    if np.isnan(value) or (value <= 0 and not two_sided):
         return _FAINT_TEXT
     if norm(value) > _DARK_ABOVE or (two_sided and norm(value) < _DARK_BELOW):
         return "white"

@@ -16,7 +16,8 @@ def plot(result: object, path: str | Path | None = None) -> "Figure":
     """Draw a result, and return the matplotlib figure.
 
     Args:
-        result: A derivation, a table, a range, equities, outs, hits, shove numbers or a tracked packet.
+        result: A derivation, a table, a range, equities, outs, hits, shove numbers, a push/fold equilibrium
+            or chart, or a tracked packet.
         path: A file to save the picture in as well. Its name must end in .png, .svg or .pdf.
     """
     require_package("matplotlib", "plot", "a plot")
@@ -42,8 +43,9 @@ def _draw(result: object) -> "Picture":
     from derivations.views.plots.formulas import FORMULA_PLOTS
     from derivations.views.plots.hit_bars import HIT_PLOTS
     from derivations.views.plots.holdem import HOLDEM_PLOTS
+    from derivations.views.plots.pushfold import PUSHFOLD_PLOTS
 
-    plots = FORMULA_PLOTS | CHART_PLOTS | HOLDEM_PLOTS | HIT_PLOTS | BLACKJACK_PLOTS
+    plots = FORMULA_PLOTS | CHART_PLOTS | HOLDEM_PLOTS | HIT_PLOTS | PUSHFOLD_PLOTS | BLACKJACK_PLOTS
     if type(result) not in plots:
         raise InputError(
             f"there is no plot of a {type(result).__name__}; see docs/notebooks.md for those there are"
