@@ -1,18 +1,22 @@
 """Pictures of heads-up push/fold: the equilibrium at one stack, and the chart over stacks."""
 
+from collections.abc import Mapping
+
 from matplotlib.axes import Axes
 from matplotlib.colors import Normalize
 
-from derivations.views.plots.canvas import Picture, PlotsByType
+from derivations.views.plots.canvas import Picture, PlotsByType, wrapped
 from derivations.views.plots.hand_grid import draw_hand_grid
 from exact.holdem.pushfold import chart_page, one_stack_page
 from exact.holdem.pushfold.chart import PushFoldChart
+from exact.holdem.pushfold.chart_entry import ChartEntry
 from exact.holdem.pushfold.game import ByClass
 from exact.holdem.pushfold.one_stack import PushFold
 from exact.numbers import percent, signed
 
 # Colours stop deepening at this gain or loss, so that the close decisions can be told apart.
 _STRONGEST_GAIN = 1
+_NOTE_WIDTH = 110  # In characters, below one panel.
 
 
 def plot_pushfold(result: PushFold) -> Picture:
@@ -44,17 +48,27 @@ def _draw_gains(axes: Axes, title: str, gains: ByClass) -> None:
 
 def plot_pushfold_chart(chart: PushFoldChart) -> Picture:
     """The largest stack at which each class pushes, and at which it calls."""
-    picture = Picture(chart_page.chart_title(chart.stacks, chart.step, chart.ante), width=13, height=7.4)
+    picture = Picture(chart_page.chart_title(chart.stacks, chart.step, chart.ante), width=13, height=8)
     panels = {"The small blind pushes up to": chart.push, "The big blind calls up to": chart.call}
     for axes, (title, entries) in zip(picture.subplots(1, 2), panels.items(), strict=True):
         largest = {hand: float(entry.largest) for hand, entry in entries.items() if entry.largest}
         labels = {hand: chart_page.label(entry) for hand, entry in entries.items()}
         draw_hand_grid(axes, largest, Normalize(0, float(chart.stacks[-1])), labels=labels)
+        axes.set_xlabel(wrapped(_gaps_text(entries), _NOTE_WIDTH), fontsize=7)
         axes.set_title(title, fontsize=10)
     picture.supxlabel(
-        f"The largest stack at which a hand is played at least half the time\n{chart_page.MARKS}", fontsize=9
+        f"The largest stack at which a hand is played at least half the time; suited above the diagonal\n{chart_page.MARKS}",
+        fontsize=9,
     )
     return picture
+
+
+def _gaps_text(entries: Mapping[str, ChartEntry]) -> str:
+    """The stacks at which each hand with a gap is played."""
+    gaps = [
+        f"{hand} at {chart_page.runs_text(entry.played)}" for hand, entry in entries.items() if entry.has_gap
+    ]
+    return "* " + "; ".join(gaps) if gaps else ""
 
 
 PUSHFOLD_PLOTS: PlotsByType = {PushFold: plot_pushfold, PushFoldChart: plot_pushfold_chart}

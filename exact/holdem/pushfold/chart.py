@@ -11,7 +11,7 @@ from exact.holdem.cards import CLASSES
 from exact.holdem.pushfold import chart_page
 from exact.holdem.pushfold.chart_entry import ChartEntry
 from exact.holdem.pushfold.game import PushFoldGame, game_at
-from exact.holdem.pushfold.solving import ANY_TWO, equilibrium_of
+from exact.holdem.pushfold.solving import equilibrium_of
 from exact.numbers import Number, exact_text, rational
 from exact.page import Block, Shown
 
@@ -71,12 +71,10 @@ def pushfold_chart(up_to: Number = 20, step: Number = "0.1", ante: Number = 0) -
     deepest = game_at(up_to, ante)
     games = _games_up_to(deepest, step)
     solved = {}
-    plays = ANY_TWO
     try:
         for number, game in enumerate(games, 1):
             progress.report(f"solving stack {number} of {len(games)}")
-            # Few hands change their play from one stack to the next.
-            plays = solved[game.stack] = equilibrium_of(game, guess=plays)
+            solved[game.stack] = equilibrium_of(game)
     finally:
         progress.report("")
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from itertools import groupby
 from typing import Any, TypeAlias
 
@@ -25,12 +26,12 @@ class ChartEntry:
 
     chances: Mapping[Fraction, Fraction]
 
-    @property
+    @cached_property
     def played(self) -> StackRuns:
         """The runs of stacks at which it is played at least half the time."""
         return self._runs(lambda chance: chance >= USUALLY)
 
-    @property
+    @cached_property
     def mixed(self) -> StackRuns:
         """The runs of stacks at which it is sometimes played and sometimes folded."""
         return self._runs(lambda chance: 0 < chance < 1)

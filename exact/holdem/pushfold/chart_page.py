@@ -8,7 +8,9 @@ from exact.holdem.pushfold.one_stack_page import big_blinds, ranked_grid, title
 from exact.numbers import short_decimal
 from exact.page import Block, Heading, Paragraph, Table, Text, Toned
 
-MARKS = "+ still played at the deepest stack; * mostly folded at some shorter stack; ~ mixes at some stack"
+MARKS = (
+    "+ still played at the deepest stack; * mostly folded at some shorter stack; ~ mixes at the stack shown"
+)
 
 
 def chart_title(stacks: Sequence[Fraction], step: Fraction, ante: Fraction) -> str:
@@ -33,10 +35,10 @@ def opening(stacks: Sequence[Fraction], step: Fraction, ante: Fraction) -> list[
 def player(seat: str, verb: str, entries: Mapping[str, ChartEntry]) -> list[Block]:
     """One player's grid, and then the hands that one number does not describe."""
     page: list[Block] = [Heading(f"The {seat} {verb} up to"), ranked_grid(lambda hand: _cell(entries[hand]))]
-    gaps = [(hand, _runs_text(entry.played)) for hand, entry in entries.items() if entry.has_gap]
+    gaps = [(hand, runs_text(entry.played)) for hand, entry in entries.items() if entry.has_gap]
     if gaps:
         page.append(Table(("hand with a gap", f"{verb} at"), gaps, "l"))
-    mixes = [f"{hand} at {_runs_text(entry.mixed)}" for hand, entry in entries.items() if entry.mixed]
+    mixes = [f"{hand} at {runs_text(entry.mixed)}" for hand, entry in entries.items() if entry.mixed]
     if mixes:
         page.append(Paragraph(f"Mixed plays: {'; '.join(mixes)}."))
     return page
@@ -44,12 +46,14 @@ def player(seat: str, verb: str, entries: Mapping[str, ChartEntry]) -> list[Bloc
 
 def label(entry: ChartEntry) -> str:
     """A class's largest stack with its `MARKS`, or a dot if it has none."""
-    text = "·" if entry.largest is None else short_decimal(entry.largest)
+    if entry.largest is None:
+        return "·"
+    text = short_decimal(entry.largest)
     if entry.largest == max(entry.chances):
         text += "+"
     if entry.has_gap:
         text += "*"
-    if entry.mixed:
+    if entry.chances[entry.largest] < 1:
         text += "~"
     return text
 
@@ -58,7 +62,8 @@ def _cell(entry: ChartEntry) -> Text:
     return Toned(label(entry), "caution") if entry.has_gap else label(entry)
 
 
-def _runs_text(runs: StackRuns) -> str:
+def runs_text(runs: StackRuns) -> str:
+    """Runs of stacks as in 0.1–2.3, 5.7."""
     return ", ".join(_run_text(first, last) for first, last in runs)
 
 

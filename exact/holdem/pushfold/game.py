@@ -51,20 +51,20 @@ class PushFoldGame:
 
     def push_totals(self, call: ByClass) -> dict[str, Fraction]:
         """For each class, what pushing gains over folding, summed over all the deals that give it."""
-        calls, margins = _against(_deals(), call), _against(_margins(), call)
+        calls, margins = _against(deals_by_class(), call), _against(margins_by_class(), call)
         steal = self.small_blind_posts + self.big_blind_posts
         return {hand: steal * _DEALS_OF[hand] + self._called(calls[hand], margins[hand]) for hand in CLASSES}
 
     def call_totals(self, push: ByClass) -> dict[str, Fraction]:
         """For each class, what calling gains over folding, summed over the deals in which it faces a push."""
-        pushes, margins = _against(_deals(), push), _against(_margins(), push)
+        pushes, margins = _against(deals_by_class(), push), _against(margins_by_class(), push)
         # The small blind loses what the big blind gains, and has the opposite margin.
         return {hand: -self._called(pushes[hand], -margins[hand]) for hand in CLASSES}
 
     def called_total(self, pusher: str, caller: str) -> Fraction:
         """What a call changes for the small blind, summed over the deals of two classes."""
         cell = _PLACE_OF[pusher], _PLACE_OF[caller]
-        return self._called(int(_deals()[cell]), int(_margins()[cell]))
+        return self._called(int(deals_by_class()[cell]), int(margins_by_class()[cell]))
 
     def _called(self, deals: Fraction | int, margin: Fraction | int) -> Fraction:
         """A call gives the small blind a showdown for the stack, in place of what the big blind has posted."""
@@ -76,7 +76,7 @@ class PushFoldGame:
 
     def call_gains(self, push: ByClass) -> dict[str, Fraction]:
         """What each class gains by calling, over folding, once it faces a push. Some hand must push."""
-        pushes = _against(_deals(), push)
+        pushes = _against(deals_by_class(), push)
         return {hand: total / pushes[hand] for hand, total in self.call_totals(push).items()}
 
     def value(self, push: ByClass, call: ByClass) -> Fraction:
@@ -110,14 +110,14 @@ def game_at(stack: Number, ante: Number) -> PushFoldGame:
 
 
 @cache
-def _deals() -> Ints:
+def deals_by_class() -> Ints:
     """The number of deals that give one player the row's class, and the other the column's."""
     masks = np.array(COMBO_MASKS)
     return _summed_by_class((masks[:, None] & masks) == 0)
 
 
 @cache
-def _margins() -> Ints:
+def margins_by_class() -> Ints:
     """The boards that the row's class wins against the column's, less those that it loses, over all their deals."""
     wins = _summed_by_class(heads_up.wins())
     return wins - wins.T
@@ -129,10 +129,13 @@ def _summed_by_class(table: np.ndarray) -> Ints:
     return np.array([rows[:, combos].sum(axis=1) for combos in CLASSES.values()]).T
 
 
-def _against(table: Ints, strategy: ByClass) -> dict[str, Fraction]:
+def _against(table: Ints, strategy: ByClass) -> dict[str, Fraction | int]:
     """The sum of each row of a table, with each column counted as often as the opponent plays its class."""
-    # Whole numbers add far quicker than fractions. They are Python's own, since they can pass 64 bits.
-    denominator = lcm(*(chance.denominator for chance in strategy.values()))
-    weights = np.array([int(strategy[hand] * denominator) for hand in CLASSES], dtype=object)
-    totals = table.astype(object) @ weights
-    return {hand: Fraction(total, denominator) for hand, total in zip(CLASSES, totals, strict=True)}
+    # Whole numbers add far quicker than fractions, and few classes mix.
+    always = np.array([strategy[hand] == 1 for hand in CLASSES])
+    totals = (table @ always).tolist()
+    for hand, chance in strategy.items():
+        if chance.denominator > 1:
+            column = table[:, _PLACE_OF[hand]].tolist()
+            totals = [total + chance * cell for total, cell in zip(totals, column, strict=True)]
+    return dict(zip(CLASSES, totals, strict=True))

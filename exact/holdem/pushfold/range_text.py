@@ -4,7 +4,7 @@ from itertools import groupby
 
 from exact.holdem.cards import CLASSES, RANKS_DOWNWARD, class_name
 from exact.holdem.pushfold.game import ByClass
-from exact.holdem.ranges import Range
+from exact.holdem.ranges import Range, hand_range
 from exact.numbers import exact_text
 
 # The classes that one item can span, each from the best down: the pairs, and the kickers of each top card.
@@ -17,6 +17,8 @@ _LADDERS = [[class_name(rank, rank, suited=False) for rank in RANKS_DOWNWARD]] +
 
 def range_of(strategy: ByClass) -> Range:
     """The range in which each class has the weight that a strategy gives it. Mixed classes end its text."""
+    if all(chance == 1 for chance in strategy.values()):
+        return hand_range("random")
     items = [item for ladder in _LADDERS for item in _always_played(ladder, strategy)]
     items += [f"{hand}:{exact_text(chance)}" for hand, chance in strategy.items() if 0 < chance < 1]
     weights = {combo: chance for hand, chance in strategy.items() if chance for combo in CLASSES[hand]}

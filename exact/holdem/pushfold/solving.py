@@ -1,20 +1,21 @@
 """Find the equilibrium of a push/fold game, and prove it.
 
-Most hands are clear pushes, calls or folds. So a guess is kept for those, and the general solver gets a small game
-of the hands that are in doubt. Any hand that could then do better joins them, until there is none. That last check
-covers all 169 classes of both players, in fractions, and is the proof.
+Most hands are clear pushes, calls or folds. So a rough guess is kept for those, and the general solver gets a small
+game of the hands that are in doubt. Any hand that could then do better joins them, until there is none. That last
+check covers all 169 classes of both players, in fractions, and is the proof.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 from exact.games.sequence_form import Decision, SequenceForm
 from exact.games.solving import solve
-from exact.holdem.cards import CLASSES
 from exact.holdem.pushfold.game import ByClass, PushFoldGame
+from exact.holdem.pushfold.guessing import rough_chances
 
 _NO_MOVE = 0  # The solver's number for the empty sequence of moves.
+_NEARLY_NEVER = 0.01  # A rough chance this near to 0 or to 1 is taken for a clear decision.
 
 
 class PushAndCall(NamedTuple):
@@ -24,27 +25,33 @@ class PushAndCall(NamedTuple):
     call: ByClass
 
 
-ANY_TWO = PushAndCall(dict.fromkeys(CLASSES, Fraction(1)), dict.fromkeys(CLASSES, Fraction(1)))
-
-
-def equilibrium_of(game: PushFoldGame, guess: PushAndCall = ANY_TWO) -> PushAndCall:
-    """Two strategies, each a best response to the other. A good guess only makes the search quicker."""
-    plays = guess
-    pushers: list[str] = []
-    callers: list[str] = []
+def equilibrium_of(game: PushFoldGame) -> PushAndCall:
+    """Two strategies, each a best response to the other."""
+    rough_push, rough_call = rough_chances(game)
+    plays = PushAndCall(_rounded(rough_push), _rounded(rough_call))
+    pushers, callers = _in_doubt(rough_push), _in_doubt(rough_call)
     while True:
-        wrong_pushers = misplayed(plays.push, game.push_totals(plays.call))
-        wrong_callers = misplayed(plays.call, game.call_totals(plays.push))
+        if pushers or callers:
+            plays = _solved_among(game, plays, pushers, callers)
+        wrong_pushers = _misplayed(plays.push, game.push_totals(plays.call))
+        wrong_callers = _misplayed(plays.call, game.call_totals(plays.push))
         if not wrong_pushers and not wrong_callers:
             return plays
         # The solver plays its own hands perfectly, so each round adds new ones and the search ends.
         assert set(pushers).isdisjoint(wrong_pushers) and set(callers).isdisjoint(wrong_callers)
         pushers += wrong_pushers
         callers += wrong_callers
-        plays = _solved_among(game, plays, pushers, callers)
 
 
-def misplayed(strategy: ByClass, gains: ByClass) -> list[str]:
+def _rounded(rough: Mapping[str, float]) -> ByClass:
+    return {hand: Fraction(round(chance)) for hand, chance in rough.items()}
+
+
+def _in_doubt(rough: Mapping[str, float]) -> list[str]:
+    return [hand for hand, chance in rough.items() if _NEARLY_NEVER < chance < 1 - _NEARLY_NEVER]
+
+
+def _misplayed(strategy: ByClass, gains: ByClass) -> list[str]:
     """The classes that sometimes fold although playing gains, or sometimes play although it loses."""
     return [
         hand
