@@ -56,10 +56,8 @@ def plot_pushfold_chart(chart: PushFoldChart) -> Picture:
         draw_hand_grid(axes, largest, Normalize(0, float(chart.stacks[-1])), labels=labels)
         axes.set_xlabel(wrapped(_gaps_text(entries), _NOTE_WIDTH), fontsize=7)
         axes.set_title(title, fontsize=10)
-    picture.supxlabel(
-        f"The largest stack at which a hand is played at least half the time; suited above the diagonal\n{chart_page.MARKS}",
-        fontsize=9,
-    )
+    legend = "The largest stack at which a hand is played at least half the time; suited above the diagonal"
+    picture.supxlabel(f"\n{legend}\n{chart_page.MARKS}", fontsize=9)
     return picture
 
 

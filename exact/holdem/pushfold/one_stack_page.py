@@ -12,8 +12,8 @@ from exact.page import Block, Heading, Paragraph, Table, Text, Toned
 
 LEGEND = Paragraph(
     Toned(
-        "Suited hands are above the diagonal. A star marks a hand that mixes: it gains exactly 0, and its weight "
-        "in the range says how often it is played. The big blind's gains are for when it faces a push.",
+        "Suited hands are above the diagonal. A hand that is played part of the time gains exactly 0. "
+        "The big blind's gains are for when it faces a push.",
         "faint",
     )
 )
@@ -48,9 +48,15 @@ def opening(game: PushFoldGame, value: Fraction) -> list[Block]:
 def player(action: str, hands: Range, gains: ByClass) -> list[Block]:
     """One player's range as a grid and as text, and then the gain of each class."""
     shares = {hand: hands.share_of(hand) for hand in CLASSES}
-    return [
+    page: list[Block] = [
         Heading(f"{action} {percent(hands.total_weight / COMBO_COUNT, 1)} of hands"),
         starred_grid(shares),
+    ]
+    mixes = [f"{hand} {percent(share, 1)}" for hand, share in shares.items() if 0 < share < 1]
+    if mixes:
+        page.append(Paragraph(f"* Played part of the time: {', '.join(mixes)}"))
+    return [
+        *page,
         Paragraph(hands.text),
         Heading("Gain over folding, in big blinds", level=3),
         ranked_grid(lambda hand: _gain_cell(gains[hand])),
