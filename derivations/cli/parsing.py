@@ -15,6 +15,7 @@ COMMANDS = (
     "models",
     "calc",
     "derive",
+    "equilibrium",
     "table",
     "equity",
     "outs",
