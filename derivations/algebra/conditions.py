@@ -67,9 +67,23 @@ class Condition:
         """Is it of the form `floor(f) = f`, which says that a formula f is a whole number?"""
         return bool(self.right.free_symbols) and self == is_whole(self.right)
 
+    @property
+    def alternatives(self) -> list[list["Condition"]]:
+        """If it says that one of some lists of conditions holds, as `any_of` does, those lists."""
+        if not isinstance(self.left, Cases) or (self.relation, self.right) != ("=", 1):
+            return []
+        *branches, last = self.left.args
+        if last != Branch(0) or any(branch.formula != 1 for branch in branches):
+            return []
+        return [[Condition(*comparison.parts) for comparison in branch.comparisons] for branch in branches]
+
     def __str__(self) -> str:
         if self.only_needs_a_value:
             return f"a real {pretty(self.left)}"
+        if len(alternatives := self.alternatives) > 1:
+            return "either " + ", or ".join(map(joined, alternatives))
+        if alternatives:
+            return joined(alternatives[0])
         return f"{pretty(self.left)} {self.relation} {pretty(self.right)}"
 
     def at(self, values: Mapping[sp.Symbol, sp.Expr]) -> "Condition":

@@ -6,10 +6,12 @@ from dataclasses import replace
 import sympy as sp
 from sympy.functions.elementary.integers import RoundFunction
 
-from derivations.algebra.conditions import MIRRORED, OR_EQUAL, STRICT, Condition
-from derivations.algebra.errors import Undefined
+from derivations.algebra.cases import always_hold, any_of, separate_cases
+from derivations.algebra.conditions import MIRRORED, OR_EQUAL, STRICT, Condition, where_defined
+from derivations.algebra.errors import Undecided, Undefined
+from derivations.algebra.piecewise import Cases
 from derivations.algebra.pretty import pretty
-from derivations.algebra.prover import proved
+from derivations.algebra.prover import possible, proved
 from derivations.algebra.safe_sympy import factored
 from derivations.algebra.symbols import symbols_in
 from derivations.algebra.tidying import is_too_long_to_expand
@@ -32,6 +34,8 @@ def _without_known_factors(condition: Condition, given: Sequence[Condition]) -> 
     """An inequality divided by each factor whose sign is known, and what keeps those factors from being 0."""
     if proved(condition, given):
         return []
+    if condition.gap.has(Cases):
+        return _without_cases(condition, given)
     if is_too_long_to_expand(condition.gap) or condition.gap.has(RoundFunction):
         return [condition]
     if condition.relation in ("=", "!="):
@@ -55,6 +59,23 @@ def _without_known_factors(condition: Condition, given: Sequence[Condition]) -> 
     if relation in (">", ">="):
         return not_zero
     return [_arranged(condition.gap, condition.relation if is_strict else "=")]
+
+
+def _without_cases(condition: Condition, given: Sequence[Condition]) -> list[Condition]:
+    """Where a condition on a formula by cases holds: as one region if that can be found, and else as several."""
+    try:
+        cases = list(separate_cases(condition.gap, given))
+    except Undecided:
+        return [condition]
+    parts = [[*when, Condition(gap, condition.relation), *where_defined(gap)] for gap, when in cases]
+    parts = [list(simplified(part, given)) for part in parts if possible(*part, *given)]
+    # Where two parts meet, the border of one may be that of the whole.
+    bounds = [c for part in parts for c in part]
+    bounds += [replace(c, relation=OR_EQUAL[c.relation]) for c in bounds if c.relation in OR_EQUAL]
+    around_all = [c for c in dict.fromkeys(bounds) if always_hold([c], [condition, *given])]
+    if around_all and always_hold([condition], [*around_all, *given]):
+        return around_all
+    return [any_of(parts)] if parts else [condition]
 
 
 def _factors_that_may_vanish(formula: sp.Expr, given: Sequence[Condition]) -> sp.Expr:

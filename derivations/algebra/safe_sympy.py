@@ -6,6 +6,7 @@ A time limit cannot interrupt one arithmetic operation on huge integers. So such
 import sympy as sp
 
 from derivations.algebra.normal import NormalFunction
+from derivations.algebra.piecewise import Cases, outside_cases
 
 _HIGHEST_HIDDEN_DEGREE = 12
 _LARGEST_NUMBER_BESIDE_A_LOGARITHM = 1000
@@ -47,6 +48,8 @@ def _masked(formula: sp.Expr) -> tuple[sp.Expr, dict[sp.Symbol, sp.Expr]]:
         kin = [other for other in same_base if _is_small_whole(exponent - other.exp)] or [power]
         lowest = min(kin, key=lambda other: other.exp - exponent)
         replacements[power] = stand_ins[lowest] * base ** (exponent - lowest.exp)
+    for cases in outside_cases(formula, Cases):
+        replacements[cases] = stand_ins[cases] = sp.Dummy()
     return formula.xreplace(replacements), {stand_in: power for power, stand_in in stand_ins.items()}
 
 
@@ -68,8 +71,8 @@ def simplifies_to_zero(formula: sp.Expr) -> bool:
 
 def is_safe_to_rewrite(formula: sp.Expr) -> bool:
     """May the formula be given to `simplify` or `solve`? They turn k*ln(2) into ln(2^k), however large k is."""
-    if formula.has(NormalFunction):
-        return False  # They know no rule for it, and would only ask for its digits again and again.
+    if formula.has(NormalFunction, Cases):
+        return False  # They know no rule for these, and would only ask for digits again and again.
     if any(map(_hides_a_high_degree, formula.atoms(sp.Pow, sp.exp))):
         return False
     largest = max((max(abs(number.p), number.q) for number in formula.atoms(sp.Rational)), default=0)

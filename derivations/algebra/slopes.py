@@ -7,7 +7,9 @@ from typing import NamedTuple
 import sympy as sp
 from sympy.functions.elementary.integers import RoundFunction
 
+from derivations.algebra.cases import by_cases, cases_of, needs_of
 from derivations.algebra.conditions import (
+    OR_EQUAL,
     Condition,
     all_at,
     bases_of_open_powers,
@@ -18,6 +20,7 @@ from derivations.algebra.conditions import (
 from derivations.algebra.errors import Undecided, Undefined
 from derivations.algebra.numeric import substituted
 from derivations.algebra.pieces import Piece, pieces, substituted_part
+from derivations.algebra.piecewise import NO_VALUE, Cases
 from derivations.algebra.prover import possible, proved
 from derivations.algebra.symbols import Variable, domain_of
 
@@ -50,6 +53,8 @@ def slope_of(formula: sp.Expr, x: sp.Symbol) -> sp.Expr:
     """The derivative. That of min, max or abs is written with u/abs(u), and so is undefined at the kink."""
     if any(jump.has(x) for jump in formula.atoms(RoundFunction)):
         raise Undecided("a formula that jumps has no slope to test")
+    if has_cases_in(formula, x):
+        return _slope_by_cases(formula, x)
     slope = sp.diff(sp.expand_func(formula), x)
     # SymPy writes the slope of u^n as n*u^n/u, which has no value at u = 0. This makes it n*u^(n - 1).
     if any(base.has(x) for base in bases_of_open_powers(formula)):
@@ -60,6 +65,33 @@ def slope_of(formula: sp.Expr, x: sp.Symbol) -> sp.Expr:
     if slope.has(sp.Derivative, sp.polygamma, sp.Subs, sp.re, sp.im, sp.I, sp.nan, sp.zoo):
         raise Undecided(f"the formula has no usable slope in {x.name}")
     return slope
+
+
+def has_cases_in(formula: sp.Expr, x: sp.Symbol) -> bool:
+    """Does a part of the formula that goes by cases depend on x? Then the formula may jump."""
+    return any(cases.has(x) for cases in formula.atoms(Cases))
+
+
+def _slope_by_cases(formula: sp.Expr, x: sp.Symbol) -> sp.Expr:
+    """The slope of each case. There is none on a border that x crosses, where the formula may bend or jump."""
+    slopes: list[tuple[Sequence[Condition], sp.Expr]] = []
+    for value, when in cases_of(formula):
+        moving = [condition for condition in when if x in condition.symbols]
+        if any(has_cases_in(condition.gap, x) for condition in moving):
+            raise Undecided("the borders of these cases have cases of their own")
+        fixed = [condition for condition in when if condition not in moving]
+        closed = [
+            replace(c, relation=OR_EQUAL.get(c.relation, c.relation)) for c in moving if c.relation != "!="
+        ]
+        # Where a condition has no value, it may change without passing through equality.
+        breaks = [need for need in needs_of(moving) if x in need.symbols and possible(~need)]
+        slopes += [([*fixed, Condition(need.gap, "=")], NO_VALUE) for need in breaks]
+        slopes += [([*fixed, *closed, replace(c, relation="=")], NO_VALUE) for c in moving]
+        slopes.append((when, value if value == NO_VALUE else slope_of(value, x)))
+    try:
+        return by_cases(slopes)
+    except Undefined:
+        raise Undecided(f"the formula has no usable slope in {x.name}") from None
 
 
 def copy_of(x: sp.Symbol, role: str, whole: bool | None = None) -> Variable:
@@ -74,6 +106,8 @@ def never_slopes(formula: sp.Expr, x: sp.Symbol, relation: str, given: Sequence[
     Then, by the mean value theorem, the same holds of its rise between any two values of x. If x is a whole
     number, the slope between whole numbers counts too.
     """
+    if has_cases_in(formula, x):
+        return False
     real_x = copy_of(x, "any real value", whole=False)
     try:
         conditions = all_at(between_whole_numbers_too(given, x), {x: real_x})

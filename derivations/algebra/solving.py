@@ -7,6 +7,7 @@ from functools import lru_cache
 
 import sympy as sp
 
+from derivations.algebra.cases import separate_cases
 from derivations.algebra.conditions import (
     Condition,
     all_at,
@@ -109,12 +110,13 @@ def solution_set(
     about_others = [condition for condition in given if x not in condition.symbols]
     roots: list[Root] = []
     others: list[Zero] = []
-    for piece in pieces(sp.expand_func(formula), None if every_kink else x):
-        for zero in _zeros_on_piece(piece, x, (*given, *where_defined(formula))):
-            if not isinstance(zero, AtValue):
-                others.append(replace(zero, when=(*zero.when, *piece.when)))
-            elif (root := _root(zero, piece, formula, x, given)) and possible(*root.when, *about_others):
-                roots.append(root)
+    for case in separate_cases(formula, about_others):
+        for piece in pieces(sp.expand_func(case.formula), None if every_kink else x):
+            for zero in _zeros_on_piece(piece, x, (*given, *case.when, *where_defined(case.formula))):
+                if not isinstance(zero, AtValue):
+                    others.append(replace(zero, when=(*zero.when, *piece.when, *case.when)))
+                elif (root := _root(zero, piece, case, x, given)) and possible(*root.when, *about_others):
+                    roots.append(root)
     roots = _distinct(roots, about_others)
     in_domain = [root for root in roots if possible(*root.when, *root.inside, *about_others)]
     domain = [*given, *where_defined(formula)]
@@ -143,7 +145,12 @@ def _is_a_stretch(zero: Zero) -> bool:
 
 def candidates_of(formula: sp.Expr, x: sp.Symbol) -> Iterator[AtValue]:
     """The values that solve some piece of a formula, with no thought for its domain. Finding them is quick."""
-    for piece in pieces(sp.expand_func(formula)):
+    in_each_case = (
+        Piece(piece.formula, (*case.when, *piece.when))
+        for case in separate_cases(formula)
+        for piece in pieces(sp.expand_func(case.formula))
+    )
+    for piece in in_each_case:
         for zero in zeros(piece.formula, x):
             if isinstance(zero, AtValue):
                 with suppress(Undefined):
@@ -159,11 +166,9 @@ def _zeros_on_piece(piece: Piece, x: sp.Symbol, domain: Sequence[Condition]) -> 
             yield zero
 
 
-def _root(
-    zero: AtValue, piece: Piece, formula: sp.Expr, x: sp.Symbol, given: Sequence[Condition]
-) -> Root | None:
-    """A zero of a piece as a root of the whole formula, or None if something is undefined there."""
-    at_root = {x: zero.value}
+def _root(zero: AtValue, piece: Piece, case: Piece, x: sp.Symbol, given: Sequence[Condition]) -> Root | None:
+    """A zero of a piece of one case as a root of the whole formula, or None if something is undefined there."""
+    formula, at_root = case.formula, {x: zero.value}
     try:
         # A root on the boundary of its piece is a root whichever piece the boundary belongs to.
         on_piece = [c for c in all_at(piece.when, at_root) if not equal(c.left, c.right)]
@@ -171,13 +176,16 @@ def _root(
             *where_defined(zero.value),
             *all_at([*zero.when, *where_defined(formula)], at_root),
             *on_piece,
+            *all_at(case.when, at_root),  # Cases may jump, so here it matters whose the border is.
         ]
         for power in powers_in(formula):
             when += where_power_is_real(*(substituted(part, at_root) for part in power.args))
         inside = where_allowed(zero.value, x, given)
     except Undefined:
         return None
-    return Root(zero.value, piece, _still_open(when), _still_open(inside))
+    return Root(
+        zero.value, Piece(piece.formula, (*case.when, *piece.when)), _still_open(when), _still_open(inside)
+    )
 
 
 def _still_open(conditions: Sequence[Condition]) -> tuple[Condition, ...]:

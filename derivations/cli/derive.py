@@ -3,6 +3,7 @@
 examples:
   evproof derive all-in-call --solve X --at pot=380 --at eq=35%
   evproof derive "fe*P + (1-fe)*(eq*(P+2B) - B)" --solve fe --assume "0 < eq < 1"
+  evproof derive akq --show game_value --maximise bet
   evproof derive "ten_chance(decks=6, seen=100, count=c)" --solve c --target 1/3 --among 0:30
 """
 
@@ -16,6 +17,9 @@ from derivations.cli.progress import showing_progress
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("subject", metavar="MODEL|FORMULA", help="see 'evproof models'")
     add_derivation(parser)
+    parser.add_argument(
+        "--maximise", "--maximize", metavar="VAR", help="find the value of this symbol that gives the most"
+    )
     parser.add_argument("--show", metavar="RESULT", help="use another of the model's results in place of EV")
     add_models(parser)
     add_plot(parser)
@@ -26,5 +30,5 @@ def run(options: Namespace) -> None:
     with showing_progress("deriving"):
         from derivations.deriving.derive_and_table import derive
 
-        result = derive(options.subject, **derivation_keywords(options))
+        result = derive(options.subject, maximise=options.maximise, **derivation_keywords(options))
     show(result, options)

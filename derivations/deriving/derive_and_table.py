@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable
 
-from derivations.algebra.symbols import SymbolOrName
+from derivations.algebra.symbols import SymbolOrName, name_of
 from derivations.deriving.model_or_formula import model_of
 from derivations.deriving.question import Question
 from derivations.modelling.derivation import Derivation, derivation
 from derivations.modelling.grid import Grid
+from derivations.modelling.maximum import Maximum, maximised
 from derivations.modelling.model import Model
 from derivations.modelling.search import Search, refuse_if_all_failed
 from derivations.modelling.setting import Assumptions, Value, Values
 from derivations.modelling.tabulation import Axes, tabulate
 from derivations.modelling.trials import Trials
+from exact.errors import InputError
 from exact.numbers import Number
 
 
@@ -24,7 +26,8 @@ def derive(
     target: Value = 0,
     show: str | None = None,
     among: str | Iterable[Number] | None = None,
-) -> Derivation | Search:
+    maximise: SymbolOrName | None = None,
+) -> Derivation | Search | Maximum:
     """Derive a model's result, and solve it for a symbol if one is named.
 
     The argument of a counting function is solved for by trying values, and the result is then a `Search`.
@@ -38,12 +41,21 @@ def derive(
         show: Another of the model's results, to use in place of its main one: a name, or `name = formula`.
         among: The values to try for the argument of a counting function, written as for `table`. Without it,
             they are the whole numbers between the bounds that `assume` gives.
+        maximise: The symbol whose best value is wanted, in place of `solve`. The result is then a `Maximum`.
 
     >>> derive("all-in-call", "X", at={"pot": 380, "eq": "35%"}).solutions[0].value
     Fraction(1330, 3)
     >>> [root.text for root in derive("combos(hand)", "hand", target=4, among="AA,AKs,AKo").roots]
     ['AKs']
+    >>> derive("kelly", show="growth", maximise="stake", at="p=60%, odds=1").best
+    Fraction(1, 5)
     """
+    if maximise is not None:
+        if solve is not None or among is not None or str(target).strip() != "0":
+            raise InputError("--maximise does not go with --solve, --target or --among; leave those out")
+        return _maximum(
+            Question(subject, at=at, assume=assume, show=show, varied=[name_of(maximise).strip()])
+        )
     question = Question(subject, solve, at, assume, target, show, among)
     question.refuse_misuse()
     if question.is_plain:
@@ -62,6 +74,17 @@ def derive(
         tried=tried,
         in_percent=question.gives_a_chance(example, [one.value for one in tried]),
     )
+
+
+def _maximum(question: Question) -> Maximum:
+    """The maximum of a result over the one name that varies."""
+    (name,) = question.varied
+    if question.is_counted(name):
+        raise InputError(
+            f"{name} is the argument of a count, which has no slope; "
+            f"compare its values with 'evproof table' and --vary {name}=…"
+        )
+    return maximised(question.derivation({}), name)
 
 
 def table(

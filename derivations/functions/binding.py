@@ -1,9 +1,11 @@
 """The functions that bind a symbol: they give it values, or ask how a formula depends on it."""
 
 from collections.abc import Sequence
+from itertools import combinations
 
 import sympy as sp
 
+from derivations.algebra.cases import by_cases
 from derivations.algebra.conditions import (
     Condition,
     all_at,
@@ -14,6 +16,7 @@ from derivations.algebra.conditions import (
 )
 from derivations.algebra.errors import Undecided, Undefined
 from derivations.algebra.numeric import substituted
+from derivations.algebra.piecewise import Cases
 from derivations.algebra.pretty import for_people, pretty
 from derivations.algebra.prover import possible, refuse_empty_domain
 from derivations.algebra.regions import simplified
@@ -103,14 +106,27 @@ def solve(site: CallSite, *arguments: Node) -> sp.Expr:
     refuse_empty_domain(given)
     given = tuple(condition for condition in given if not condition.only_needs_a_value)
     solutions = solution_set(gap, x, given)
-    _refuse_unless_unique(solutions, x)
+    by_case = gap.has(Cases) and len(solutions.roots) > 1 and _never_meet(solutions, given)
+    _refuse_unless_unique(solutions, x, by_case)
     if not solutions.roots:
         raise Refuted(f"no {x.name} solves the equation{_why_outside(solutions, x, given)}", site.place)
     # With other symbols, the call has a value only where the solution exists.
     root = solutions.roots[0]
     about_others = [condition for condition in needs if x not in condition.symbols]
+    if by_case:
+        value = by_cases([((*r.when, *r.inside), r.value) for r in solutions.roots])
+        site.require([*about_others, *where_defined(value)], "the solution is undefined")
+        return value
     site.require([*about_others, *solutions.needs, *root.inside], "the solution is undefined")
     return root.value
+
+
+def _never_meet(solutions: SolutionSet, given: Sequence[Condition]) -> bool:
+    """Is it proved that no values of the other symbols have two different roots?"""
+    return not any(
+        possible(Condition(a.value, "!=", b.value), *a.when, *a.inside, *b.when, *b.inside, *given)
+        for a, b in combinations(solutions.roots, 2)
+    )
 
 
 def _reaches_a_count(name: str, formula: Node, scope: Scope) -> bool:
@@ -157,12 +173,12 @@ def _whole_solution(site: CallSite, equation: tree.Chain, x: Variable, scope: Sc
     return scope.evaluate(roots[0].node)
 
 
-def _refuse_unless_unique(solutions: SolutionSet, x: Variable) -> None:
+def _refuse_unless_unique(solutions: SolutionSet, x: Variable, roots_never_meet: bool) -> None:
     """Raise Undecided unless it is proved that an equation has one solution at most."""
     advice = "narrow it down with assume"
     if solutions.intervals:
         raise Undecided(f"{solutions.first_interval(x)} solves the equation; {advice}")
-    if len(solutions.values) > 1:
+    if len(solutions.values) > 1 and not roots_never_meet:
         listed = " and ".join(map(pretty, solutions.values))
         raise Undecided(f"{x.name} has several solutions, {listed}; {advice}")
     if solutions.may_hide_a_root:

@@ -13,7 +13,7 @@ from derivations.algebra.limits import HIGHEST_POWER, MOST_BITS, MOST_DIGITS, bi
 from derivations.algebra.powers import real_power
 from derivations.algebra.rationals import fraction, sympy_number
 from derivations.language import tree
-from derivations.language.tree import FormulaError, FormulaLimitError, Node, Place
+from derivations.language.tree import FormulaError, FormulaLimitError, Node, Place, WithoutValue
 from exact.errors import quoted
 
 _LONGEST_RADICAND_BITS = 3000  # About 900 digits. SymPy looks for perfect powers in it, which is slow.
@@ -55,12 +55,12 @@ class Evaluator:
         if condition.symbols:
             self.needs.append(condition)
         elif not condition.holds_at({}):
-            raise FormulaError(cause, place)
+            raise WithoutValue(cause, place)
 
     def value(self, node: Node) -> sp.Expr:
         value = self._unchecked_value(node)
         if value.has(sp.zoo, sp.nan):
-            raise FormulaError("division by zero", node.place)
+            raise WithoutValue("division by zero", node.place)
         if value.is_Rational and bits(value) > MOST_BITS:
             raise too_large(node.place)
         return value
@@ -122,7 +122,7 @@ class Evaluator:
         value = self.value(node)
         is_short_sum = value.is_Add and value.count_ops() < _MOST_OPERATIONS_TO_EXPAND
         if value == 0 or (is_short_sum and sp.expand(value) == 0):
-            raise FormulaError("division by zero", node.place)
+            raise WithoutValue("division by zero", node.place)
         if not value.is_Rational:
             self.require(Condition(value, "!="), "division by zero", node.place)
         return value

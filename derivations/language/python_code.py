@@ -2,11 +2,16 @@
 
 import keyword
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import sympy as sp
 
+from derivations.algebra.cases import cases_of, needs_of
+from derivations.algebra.conditions import Condition
+from derivations.algebra.piecewise import NO_VALUE, Cases
 from derivations.algebra.printing import FormulaPrinter
+from derivations.algebra.prover import proved
+from exact.errors import InputError
 
 _FUNCTION_NAMES = {
     "binomial": "comb",
@@ -61,11 +66,33 @@ class _PythonPrinter(FormulaPrinter):
         return str(expr.evalf(17))
 
 
+def _statements(formula: sp.Expr) -> Iterator[str]:
+    """The lines that return a formula, with an `if` for each of its cases."""
+    no_value = 'raise ValueError("the formula has no value here")'
+    for value, when in cases_of(formula):
+        statement = no_value if value == NO_VALUE else f"return {_PythonPrinter().doprint(value)}"
+        if not when:
+            yield statement
+            return
+        # A condition that has no value does not hold, and must not stop the later cases from being tried.
+        guards = [need for need in needs_of(when) if not proved(need)]
+        yield f"if {' and '.join(map(_test, [*guards, *when]))}:"
+        yield f"    {statement}"
+    yield no_value
+
+
+def _test(condition: Condition) -> str:
+    if condition.gap.has(Cases):
+        raise InputError("cannot write Python for cases whose borders have cases; give more symbols values")
+    left, right = map(_PythonPrinter().doprint, (condition.left, condition.right))
+    return f"{left} {'==' if condition.relation == '=' else condition.relation} {right}"
+
+
 def python_of(name: str, parameters: Sequence[sp.Symbol], formula: sp.Expr, docstring: str) -> str:
     """The source of a function. Its arguments become Fractions, so a rational formula stays exact."""
     arguments = [_identifier(parameter.name) for parameter in parameters]
     body = [f"    {argument} = Fraction(str({argument}))" for argument in arguments]
-    body.append(f"    return {_PythonPrinter().doprint(formula)}")
+    body += (f"    {line}" for line in _statements(formula))
     imports = [
         f"from {module} import {function}"
         for function, module in _MODULE_OF.items()

@@ -1,6 +1,6 @@
 """A formula as it was written: a tree of nodes, each of which knows its place in the text."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from fractions import Fraction
@@ -55,6 +55,10 @@ def cause_of(error: InputError) -> str:
 
 class FormulaLimitError(FormulaError, LimitError):
     """A limit that is passed at a known place in a formula."""
+
+
+class WithoutValue(FormulaError):
+    """A part of a formula that is well formed, but has no value at the values that were given."""
 
 
 class Refuted(FormulaError):
@@ -265,6 +269,17 @@ def binding(node: Node) -> Binding | None:
     if isinstance(node, Chain) and node.operators == ("=",) and isinstance(node.operands[0], Name):
         return Binding(node.operands[0], node.operands[1])
     return None
+
+
+def listed_cases(arguments: Sequence[Node]) -> Iterator[tuple[list[Node], Node]]:
+    """The arguments of `cases(…)`: each formula, with the conditions that stand before it."""
+    conditions: list[Node] = []
+    for argument in arguments:
+        if isinstance(argument, Chain):
+            conditions.append(argument)
+        else:
+            yield conditions, argument
+            conditions = []
 
 
 def quoted_text(node: Node) -> str:

@@ -33,6 +33,9 @@ def latex_of(text: str) -> str:
     >>> print(latex_of("F$ = C(47,2)/(1 - eq)^2"))
     F_{\$} = \frac{\binom{47}{2}}{\left(1 - \mathit{eq}\right)^{2}}
     """
+    if either := re.fullmatch(r"(?:(.*?) and )?either (.*, or .*)", text):
+        before = latex_of(either[1]) + _words(" and ") if either[1] else ""
+        return before + _words("either ") + _words(", or ").join(map(latex_of, either[2].split(", or ")))
     try:
         return r",\ ".join(map(latex_of_tree, parse_list(text)))
     except InputError:
@@ -192,11 +195,28 @@ def _is_fraction(node: Node) -> bool:
     return isinstance(inner, tree.Product) and inner.operators == ("/",)
 
 
+def case_math(formula: str, conditions: str) -> Math:
+    """One case of a formula, for a line of its own. With no conditions it is the last."""
+    if not conditions:
+        return Math(f"{formula}  otherwise", lambda: latex_of(formula) + r" \quad " + _words("otherwise"))
+    return Math(
+        f"{formula}  if {conditions}",
+        lambda: latex_of(formula) + r" \quad " + _words("if ") + latex_of(conditions),
+    )
+
+
+def _when(conditions: Sequence[Node]) -> str:
+    return _words("if ") + r",\ ".join(map(latex_of_tree, conditions)) if conditions else _words("otherwise")
+
+
 def _call(node: tree.FunctionCall) -> str:
     """A call, in the notation that mathematics has for it if there is one."""
     match node.function, node.arguments:
         case "C" | "binom", (n, k):
             return rf"\binom{{{latex_of_tree(n)}}}{{{latex_of_tree(k)}}}"
+        case "cases", arguments:
+            rows = [f"{latex_of_tree(value)} & {_when(when)}" for when, value in tree.listed_cases(arguments)]
+            return r"\begin{cases} " + r" \\ ".join(rows) + r" \end{cases}"
         case "sqrt", (radicand,):
             return rf"\sqrt{{{latex_of_tree(radicand)}}}"
         case "sum", (term, tree.Chain(operands=(index, tree.Span(operands=(low, high))))):

@@ -8,10 +8,12 @@ from typing import Any
 
 import sympy as sp
 
+from derivations.algebra.cases import narrowed
 from derivations.algebra.conditions import Condition, joined
 from derivations.algebra.crossings import Case, Crossing, OneSided
 from derivations.algebra.errors import Undefined
 from derivations.algebra.numeric import substituted
+from derivations.algebra.piecewise import NO_VALUE, Cases
 from derivations.algebra.pretty import for_programs, pretty
 from derivations.algebra.rationals import fraction
 from derivations.algebra.symbols import Variable
@@ -139,10 +141,20 @@ class Answer:
 
     def filled(self, formula: sp.Expr) -> sp.Expr | None:
         """A formula of the model at the given values, or None if it is undefined there."""
+        left = self.cases_left(formula)
         try:
-            return substituted(formula, self.values)
+            return None if left == NO_VALUE else substituted(left, self.values)
         except Undefined:
             return None
+
+    def cases_left(self, formula: sp.Expr) -> sp.Expr:
+        """A formula of the model, without the cases that the values and the assumptions rule out."""
+        if not formula.has(Cases) or not (self.values or self.assumed):
+            return formula
+        try:
+            return narrowed(formula, self.conditions, self.values)
+        except Undefined:
+            return NO_VALUE
 
     @cached_property
     def result(self) -> sp.Expr:

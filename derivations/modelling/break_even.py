@@ -32,7 +32,7 @@ def solved(
     A page shows the general formula that each value comes from. A table has no use for it.
     """
     gap = answer.result - target
-    given = _known_conditions(answer, gap, unknown)
+    given = tuple(between_whole_numbers_too(known_conditions(answer, gap), unknown))
     refuse_empty_domain([*given, *where_defined(gap)])
     found = solution_set(gap, unknown, given, every_kink=True)
     answer = replace(
@@ -67,11 +67,11 @@ def solved(
     )
 
 
-def _known_conditions(answer: Answer, gap: sp.Expr, unknown: Variable) -> tuple[Condition, ...]:
+def known_conditions(answer: Answer, gap: sp.Expr) -> tuple[Condition, ...]:
     """The assumptions, and any need of the model's formula that the given values have cancelled out of sight."""
     needs = all_at(where_defined(answer.model[answer.name]), answer.values)
     cancelled = [need for need in needs if need.symbols and need not in where_defined(gap)]
-    return tuple(between_whole_numbers_too([*answer.conditions, *cancelled], unknown))
+    return (*answer.conditions, *cancelled)
 
 
 def _advice(gap: sp.Expr, unknown: Variable) -> str:

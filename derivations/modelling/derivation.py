@@ -8,6 +8,7 @@ from typing import Any
 import sympy as sp
 
 from derivations.algebra.conditions import joined
+from derivations.algebra.piecewise import NO_VALUE
 from derivations.algebra.pretty import for_programs, pretty
 from derivations.algebra.prover import possible
 from derivations.algebra.symbols import SymbolOrName, symbols_in
@@ -52,18 +53,11 @@ class Derivation(Answer, Shown):
         if self.open_cases:
             sentences.append(incompleteness(self.open_cases))
         formula = self._one_formula()
-        return python_of(name.lower(), self._parameters(formula), tidy(formula), " ".join(sentences))
+        return python_of(name.lower(), parameters_of(self.model, formula), tidy(formula), " ".join(sentences))
 
     def to_function(self) -> Callable[..., Fraction | sp.Expr | None]:
         """The function that `to_python` writes, ready to call with numbers by position or by name."""
-        formula = self._one_formula()
-        names = [parameter.name for parameter in self._parameters(formula)]
-
-        def function(*numbers: Value, **named: Value) -> Fraction | sp.Expr | None:
-            scope = scope_for(self.model, dict(zip(names, numbers, strict=False)) | named)
-            return number(scope.filled(formula, Place(pretty(formula))))
-
-        return function
+        return function_of(self.model, self._one_formula())
 
     def _one_formula(self) -> sp.Expr:
         """The result, or the solution if there is exactly one."""
@@ -76,11 +70,6 @@ class Derivation(Answer, Shown):
                 f"{self.unknown.name} has {count} solutions here; narrow it to one with assumptions"
             )
         return formulas.pop()
-
-    def _parameters(self, formula: sp.Expr) -> list[sp.Symbol]:
-        """The symbols of a formula, in the model's order."""
-        in_order = dict.fromkeys([*self.model.variables, *symbols_in(formula)])
-        return [variable for variable in in_order if formula.has(variable)]
 
     def to_json(self) -> dict[str, Any]:
         with deadline(_SECONDS_FOR_A_PAGE):
@@ -128,6 +117,23 @@ class Derivation(Answer, Shown):
         return f"$$\n{latex.aligned(Equations(lines), reasons=False)}\n$$"
 
 
+def parameters_of(model: ModelDefinition, formula: sp.Expr) -> list[sp.Symbol]:
+    """The symbols of a formula, in the model's order."""
+    in_order = dict.fromkeys([*model.variables, *symbols_in(formula)])
+    return [variable for variable in in_order if formula.has(variable)]
+
+
+def function_of(model: ModelDefinition, formula: sp.Expr) -> Callable[..., Fraction | sp.Expr | None]:
+    """A formula of a model as a function, to be called with numbers by position or by name."""
+    names = [parameter.name for parameter in parameters_of(model, formula)]
+
+    def function(*numbers: Value, **named: Value) -> Fraction | sp.Expr | None:
+        scope = scope_for(model, dict(zip(names, numbers, strict=False)) | named)
+        return number(scope.filled(formula, Place(pretty(formula))))
+
+    return function
+
+
 def derivation(
     model: ModelDefinition,
     solve: SymbolOrName | None = None,
@@ -151,6 +157,10 @@ def derivation(
         conditions = (*scope.conditions, *(need for need in needs if need.symbols))
         derived = Derivation(model, name, given, tuple(as_texts(assume)), conditions)
         if derived.filled(model[name]) is None:
+            if derived.cases_left(model[name]) == NO_VALUE:
+                raise InputError(
+                    f"{name} has no value here, as none of its cases holds: {pretty(model[name])}"
+                )
             where = f"{pretty(model[name])} at {values_text(derived)}"
             raise InputError(f"division by zero, or a root of a negative number: {where}")
         if solve is None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 import sympy as sp
 
 from derivations.algebra.conditions import all_at, within
+from derivations.algebra.piecewise import Cases
 from derivations.algebra.pretty import for_people, pretty
 from derivations.algebra.prover import possible
 from derivations.algebra.symbols import Variable, domain_of
@@ -12,7 +13,7 @@ from derivations.language.typeset import math
 from derivations.modelling.accounting import Outcome
 from derivations.modelling.answer import Answer
 from derivations.modelling.solution_page import conclusions, solving_lines
-from derivations.modelling.worked_lines import as_factor, worked_lines
+from derivations.modelling.worked_lines import as_factor, case_lines, worked_lines
 from derivations.modelling.working import Line
 from exact.page import Block, Bullets, Equation, Equations, Heading, Paragraph, Table, Text
 
@@ -28,6 +29,11 @@ def full_page(answer: Answer) -> list[Block]:
     if other_numbers := _other_numbers(answer):
         blocks += [Heading("Also at these values", 3), Equations(other_numbers)]
     return blocks
+
+
+def result_page(answer: Answer) -> list[Block]:
+    """The derivation of the one result that was asked for, for a page that goes on from there."""
+    return [*_setting(answer), *_outcome_table(answer), Equations(_chosen_result(answer))]
 
 
 def brief_page(answer: Answer) -> list[Block]:
@@ -122,6 +128,8 @@ def _all_results(answer: Answer) -> list[Equation]:
 
 
 def _result(answer: Answer, line: Line) -> list[Equation]:
+    if line.formula.has(Cases):
+        return _result_by_cases(answer, line)
     forms, why = [pretty(line.formula)], line.why
     if line.name == "EV" and answer.model.outcomes:
         forms, why = [_weighted_sum(answer.model.outcomes), *forms], "each chance times its gain"
@@ -129,6 +137,18 @@ def _result(answer: Answer, line: Line) -> list[Equation]:
     if value is None:
         return worked_lines(answer, line.name, forms, value, f"{why} (undefined here)")
     return worked_lines(answer, line.name, forms, value, why + _warning(answer, line, value))
+
+
+def _result_by_cases(answer: Answer, line: Line) -> list[Equation]:
+    """A result's cases, as far as they are not ruled out. If one is proved, it is worked like any formula."""
+    why, value = _reason(line, line.why), answer.filled(line.formula)
+    if value is None:
+        return case_lines(line.name, line.formula, f"{why} (undefined here)")
+    left = answer.cases_left(line.formula)
+    if not left.has(Cases):
+        return worked_lines(answer, line.name, [pretty(left)], value, f"{why} (the case that holds here)")
+    with_values = case_lines(line.name, value, "at these values") if value != left else []
+    return [*case_lines(line.name, left, why), *with_values]
 
 
 def _reason(line: Line, why: str) -> str:

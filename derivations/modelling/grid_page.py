@@ -9,7 +9,7 @@ from derivations.algebra.symbols import Variable
 from derivations.language.typeset import math
 from derivations.modelling.answer import Answer, values_text
 from derivations.modelling.cells import Cell
-from derivations.modelling.solution_page import HOW_FAR_IT_HOLDS, sign_may_change_elsewhere
+from derivations.modelling.solution_page import how_far_it_holds, sign_may_change_elsewhere
 from exact.numbers import exact_text, fixed, percent, short_decimal
 from exact.page import Block, Paragraph, Table, Text, Toned
 
@@ -56,7 +56,7 @@ def legend(answer: Answer, cells: Sequence[Cell], target: str) -> Iterator[Parag
             f"{answer.name} is above {target} for {quantity_name(answer)} {side} the value shown."
         )
     if notes & {">", "<"} and answer.unknown and sign_may_change_elsewhere(answer, answer.unknown):
-        yield Paragraph(Toned(HOW_FAR_IT_HOLDS, "faint"))
+        yield Paragraph(Toned(how_far_it_holds(answer), "faint"))
     if notes & {"always", "never"}:
         meaning = f"always, never: there is no root, and {answer.name} is always or never above {target}."
         yield Paragraph(Toned(meaning, "faint"))

@@ -11,11 +11,12 @@ import sympy as sp
 from derivations.algebra.conditions import Condition, joined, where_defined, within
 from derivations.algebra.errors import Undefined
 from derivations.algebra.numeric import substituted
+from derivations.algebra.piecewise import Cases
 from derivations.algebra.symbols import Variable, symbol, symbols_in
 from derivations.language import tree
 from derivations.language.evaluate import Evaluator
 from derivations.language.registry import Gives, function_called
-from derivations.language.tree import FormulaError, Node, Place
+from derivations.language.tree import FormulaError, Node, Place, WithoutValue
 from derivations.modelling.definition import ModelDefinition
 from derivations.modelling.letters import factors_of
 from derivations.modelling.working import Line
@@ -156,7 +157,8 @@ class Scope:
         try:
             return substituted(formula, values)
         except Undefined:
-            raise FormulaError("division by zero at these values", place) from None
+            cause = "no case has a value" if formula.has(Cases) else "division by zero"
+            raise WithoutValue(f"{cause} at these values", place) from None
 
     # Functions
 

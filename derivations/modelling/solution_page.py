@@ -7,9 +7,10 @@ import sympy as sp
 from derivations.algebra.conditions import Condition, divisors, is_whole, joined, where_defined
 from derivations.algebra.crossings import Crossing, OneSided
 from derivations.algebra.operations import ceiling, floor
+from derivations.algebra.piecewise import Cases
 from derivations.algebra.pretty import pretty
 from derivations.algebra.prover import possible
-from derivations.algebra.slopes import StraightLine, may_leave_a_gap, straight_line
+from derivations.algebra.slopes import StraightLine, has_cases_in, may_leave_a_gap, straight_line
 from derivations.algebra.symbols import Variable
 from derivations.language.typeset import math
 from derivations.modelling.answer import Answer, OpenCase, Solution
@@ -25,9 +26,8 @@ _LONGEST_ROOT_IN_A_SENTENCE = 43
 def solving_lines(answer: Answer, unknown: Variable) -> Iterator[Equation]:
     """The equation, its terms gathered if it is linear, and each root."""
     formula = _formula_to_solve(answer)
-    yield Equation(
-        math(pretty(formula)), "=", math(pretty(answer.target)), f"set {answer.name} to its target"
-    )
+    left_side = answer.name if formula.has(Cases) else pretty(formula)  # The cases stand just above.
+    yield Equation(math(left_side), "=", math(pretty(answer.target)), f"set {answer.name} to its target")
     line = straight_line(formula - answer.target, unknown)
     if line and answer.solutions and line.slope not in (1, -1):
         yield _gathered(line, unknown)
@@ -42,7 +42,9 @@ def _formula_to_solve(answer: Answer) -> sp.Expr:
     from_general_formulas = all(
         solution.general is not None and not solution.root.free_symbols for solution in answer.solutions
     )
-    return answer.model[answer.name] if answer.solutions and from_general_formulas else answer.result
+    if answer.solutions and from_general_formulas:
+        return answer.cases_left(answer.model[answer.name])
+    return answer.result
 
 
 def _gathered(line: StraightLine, unknown: Variable) -> Equation:
@@ -68,7 +70,7 @@ def conclusions(answer: Answer, unknown: Variable) -> Iterator[Text]:
     elif not answer.solutions and all(case.when for case in answer.one_sided) and answer.is_complete:
         yield "There is no other solution."
     elif sign_may_change_elsewhere(answer, unknown):
-        yield HOW_FAR_IT_HOLDS
+        yield how_far_it_holds(answer)
     if answer.open_cases:
         yield incompleteness(answer.open_cases)
 
@@ -81,10 +83,19 @@ def incompleteness(open_cases: Sequence[OpenCase]) -> str:
     return warning
 
 
+def how_far_it_holds(answer: Answer) -> str:
+    """The sentence that limits an inequality. A result that goes by cases may jump past its target."""
+    if (answer.result - answer.target).has(Cases):
+        return HOW_FAR_IT_HOLDS.replace("root, ", "root, border between cases, ")
+    return HOW_FAR_IT_HOLDS
+
+
 def sign_may_change_elsewhere(answer: Answer, unknown: Variable) -> bool:
     """Might an inequality that is stated for one side of a root fail further along that side?"""
     if not any(solution.relation for solution in answer.solutions):
         return False
+    if has_cases_in(answer.result - answer.target, unknown):
+        return True
     has_other_roots = len({solution.root for solution in answer.solutions}) > 1 or len(answer.intervals) > 1
     has_pole = any(divisor.has(unknown) for divisor in divisors(answer.result - answer.target))
     known = [*answer.conditions, *where_defined(answer.result)]

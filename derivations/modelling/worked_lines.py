@@ -4,10 +4,13 @@ from collections.abc import Iterator, Sequence
 
 import sympy as sp
 
+from derivations.algebra.cases import cases_of
+from derivations.algebra.conditions import joined
 from derivations.algebra.constants import approximation
+from derivations.algebra.piecewise import Cases
 from derivations.algebra.pretty import pretty
 from derivations.algebra.printing import text_of
-from derivations.language.typeset import math, with_values
+from derivations.language.typeset import case_math, math, with_values
 from derivations.modelling.answer import Answer
 from exact.numbers import abbreviated, exact_text, short_decimal
 from exact.page import Equation
@@ -38,6 +41,14 @@ def worked_lines(
         else:
             lines.append(Equation(math(name), relation, math(text), why))
     return lines
+
+
+def case_lines(name: str, formula: sp.Expr, why: str) -> list[Equation]:
+    """The lines for a formula that may go by cases, with one for each case."""
+    if not formula.has(Cases):
+        return [Equation(math(name), "=", math(pretty(formula)), why)]
+    first, *rest = (case_math(pretty(value), joined(when)) for value, when in cases_of(formula))
+    return [Equation(math(name), "=", first, why), *(Equation(None, "=", case, "") for case in rest)]
 
 
 def _steps_to_value(answer: Answer, forms: Sequence[str], value: sp.Expr) -> Iterator[tuple[str, str]]:

@@ -5,18 +5,21 @@ from fractions import Fraction
 from itertools import product
 from math import ceil, prod
 
+import sympy as sp
 from matplotlib.axes import Axes
 
+from derivations.algebra.conditions import symbols_of
 from derivations.algebra.constants import approximation
 from derivations.algebra.pretty import pretty
-from derivations.algebra.symbols import Variable
+from derivations.algebra.symbols import Variable, symbols_in
 from derivations.modelling.derivation import Derivation
 from derivations.modelling.grid import Grid
 from derivations.modelling.grid_page import axis_label
+from derivations.modelling.maximum import Maximum
 from derivations.modelling.result_table import ResultTable
 from derivations.modelling.search import Search
 from derivations.views.plots.canvas import INK, Picture, PlotsByType, line_style, wrapped
-from derivations.views.plots.curves import draw_curve, draw_heat_map
+from derivations.views.plots.curves import draw_curve, draw_heat_map, drawable
 from derivations.views.plots.result_lines import plot_result_table, plot_search
 from derivations.views.plots.scales import coordinate, evenly_spaced, extent
 from exact.errors import InputError
@@ -129,6 +132,32 @@ def _plot_solution(derivation: Derivation, unknown: Variable) -> Picture:
     return picture
 
 
+def plot_maximum(maximum: Maximum) -> Picture:
+    """The result along the symbol that varies, with a dot at the maximum or a line at a bound that is not reached."""
+    derivation, x = maximum.derivation, maximum.symbol
+    (peak, *_), land = maximum.peaks.cases, maximum.peaks.landscape
+    about_x = [condition for condition in land.domain if x in condition.symbols]
+    if others := [other.name for other in symbols_in(derivation.result, *symbols_of(about_x)) if other != x]:
+        raise InputError(
+            f"a plot of a maximum needs a value for {', '.join(others)}, as in --at {others[0]}=1"
+        )
+    place = peak.approach.place if peak.approach else peak.best
+    centre = None if place in (sp.oo, -sp.oo) else approximation(place)
+    edges = [abs(approximation(edge)) for edge in land.edges]
+    low, high = extent(x, around=centre or max(edges, default=None))
+    picture = Picture(_title(derivation))
+    axes = picture.add_subplot()
+    draw_curve(axes, derivation, x, evenly_spaced(x, low, high, _STEPS_IN_A_CURVE), {}, **line_style(0))
+    if centre is not None and peak.best is not None:
+        dot = (coordinate(x, centre), drawable(approximation(peak.value)))
+        axes.plot(*dot, "o", color=INK)
+        label = f"best {x.name} = {axis_label(x, Fraction(f'{float(centre):.4g}'))}"
+        axes.annotate(label, dot, xytext=(0, -16), textcoords="offset points", ha="center")
+    elif peak.value is not None and peak.value != sp.oo:
+        axes.axhline(drawable(approximation(peak.value)), color=INK, linestyle=":", linewidth=1)
+    return picture
+
+
 def _title(derivation: Derivation) -> str:
     """The model's title, what is solved for, and the values that were given."""
     title = derivation.model.title
@@ -150,5 +179,6 @@ FORMULA_PLOTS: PlotsByType = {
     Grid: plot_grid,
     Derivation: plot_derivation,
     ResultTable: plot_result_table,
+    Maximum: plot_maximum,
     Search: plot_search,
 }

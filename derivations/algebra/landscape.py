@@ -1,0 +1,155 @@
+"""A formula along one symbol: its smooth pieces, and the places at which it may peak."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import combinations
+from typing import NamedTuple
+
+import sympy as sp
+
+from derivations.algebra.approaches import Approach, hold_nearby, limit
+from derivations.algebra.cases import needs_of, separate_cases
+from derivations.algebra.conditions import (
+    Condition,
+    all_at,
+    all_hold_at,
+    between_whole_numbers_too,
+    is_whole,
+    where_defined,
+    within,
+)
+from derivations.algebra.errors import Undecided, Undefined
+from derivations.algebra.numeric import Point, substituted
+from derivations.algebra.operations import ceiling, floor
+from derivations.algebra.pieces import Piece, pieces
+from derivations.algebra.piecewise import Cases
+from derivations.algebra.prover import possible
+from derivations.algebra.safe_sympy import factored
+from derivations.algebra.slopes import slope_of
+from derivations.algebra.solving import candidates_of
+from derivations.algebra.symbols import domain_of
+
+
+class Height(NamedTuple):
+    """A value of x or an approach, the formula's value or limit there, and the conditions under which it is so."""
+
+    where: "sp.Expr | Approach"
+    value: sp.Expr
+    when: list[Condition]
+
+
+@dataclass(frozen=True)
+class Landscape:
+    """A formula as x runs through the values that its domain and `given` allow."""
+
+    formula: sp.Expr
+    x: sp.Symbol
+    given: tuple[Condition, ...]
+
+    @cached_property
+    def domain(self) -> list[Condition]:
+        """Where the formula is allowed and has a value."""
+        return list(dict.fromkeys([*self.given, *needs_of(self.given), *where_defined(self.formula)]))
+
+    @cached_property
+    def about_others(self) -> list[Condition]:
+        return [condition for condition in self.domain if self.x not in condition.symbols]
+
+    @cached_property
+    def is_whole(self) -> bool:
+        return domain_of(self.x).whole or is_whole(self.x) in self.given
+
+    @cached_property
+    def pieces(self) -> list[Piece]:
+        """The smooth formulas between the borders of cases, min, max and abs."""
+        found = (
+            Piece(piece.formula, (*case.when, *piece.when))
+            for case in separate_cases(self.formula, self.domain)
+            for piece in pieces(sp.expand_func(case.formula), self.x)
+        )
+        return [piece for piece in found if possible(*piece.when, *self.domain)]
+
+    def bounds(self, piece: Piece) -> list[Condition]:
+        """All that x must satisfy to lie on a piece, but for being whole."""
+        given = [c for c in (*self.given, *needs_of(self.given)) if self.x in c.symbols]
+        conditions = [*within(self.x, domain_of(self.x)), *given, *piece.when, *where_defined(piece.formula)]
+        conditions += [need for need in where_defined(self.formula) if not need.gap.has(Cases)]
+        return [c for c in dict.fromkeys(conditions) if c != is_whole(self.x)]
+
+    def slope(self, piece: Piece) -> sp.Expr | None:
+        with suppress(Undecided):
+            return factored(slope_of(piece.formula, self.x))
+        return None
+
+    def _zeros(self, formula: sp.Expr | None) -> Iterator[sp.Expr]:
+        if formula is not None and formula.has(self.x):
+            with suppress(Undecided, Undefined):
+                yield from (zero.value for zero in candidates_of(formula, self.x))
+
+    def roots_on(self, piece: Piece) -> Iterator[sp.Expr]:
+        """The roots of a piece's slope that can lie on the piece."""
+        for root in dict.fromkeys(self._zeros(self.slope(piece))):
+            with suppress(Undefined):
+                bounds = all_at(between_whole_numbers_too(self.bounds(piece), self.x), {self.x: root})
+                if possible(*where_defined(root), *bounds, *self.about_others):
+                    yield root
+
+    @cached_property
+    def edges(self) -> list[sp.Expr]:
+        """The ends of the domain, the borders of the pieces, and the poles."""
+        bounds = [c for piece in self.pieces for c in between_whole_numbers_too(self.bounds(piece), self.x)]
+        gaps = dict.fromkeys(condition.gap for condition in (*bounds, *needs_of(bounds)))
+        return list(dict.fromkeys(edge for gap in gaps for edge in self._zeros(gap)))
+
+    @cached_property
+    def candidates(self) -> list[sp.Expr]:
+        """The values of x at which the formula may peak. A whole x has to be the last before one, or the first after."""
+        roots = [root for piece in self.pieces for root in self._zeros(self.slope(piece))]
+        places = list(dict.fromkeys([*roots, *self.edges]))
+        if not self.is_whole:
+            return places
+        numbers = [place for place in places if not place.free_symbols]
+        return list(
+            dict.fromkeys(n for c in numbers for n in (floor(c), ceiling(c), floor(c) + 1, ceiling(c) - 1))
+        )
+
+    @cached_property
+    def others(self) -> list[sp.Expr]:
+        """A value in each stretch between the edges, where the formula may be level throughout."""
+        edges = self.candidates if self.is_whole else self.edges
+        values = [sp.S.Zero, *(edge + step for edge in edges for step in (1, -1))]
+        if not self.is_whole:
+            values += [(a + b) / 2 for a, b in combinations(edges, 2)]
+        return [value for value in dict.fromkeys(values) if value not in self.candidates]
+
+    def heights(self, values: list[sp.Expr], sample: Point) -> Iterator[Height]:
+        """The formula at those of some values of x that are allowed at a sample of the other symbols."""
+        for value in values:
+            for piece in self.pieces:
+                with suppress(Undefined):
+                    when = [*where_defined(value), *all_at(self.bounds(piece), {self.x: value})]
+                    if all_hold_at(when, sample):
+                        yield Height(value, substituted(piece.formula, {self.x: value}), when)
+                        break
+
+    def approaches(self, sample: Point) -> Iterator[tuple[Approach, Piece, list[Condition]]]:
+        """The ways to come near an edge or infinity at a sample, each with its piece and its conditions."""
+        ways = [Approach(sp.oo, -1), Approach(-sp.oo, 1)]
+        if not self.is_whole:
+            edges = [edge for edge in self.edges if all_hold_at(where_defined(edge), sample)]
+            ways += [Approach(edge, side) for edge in edges for side in (-1, 1)]
+        for approach in ways:
+            for piece in self.pieces:
+                with suppress(Undecided, Undefined):
+                    when = hold_nearby(self.bounds(piece), self.x, approach, sample)
+                    if when is not None:
+                        yield approach, piece, [*where_defined(approach.place), *when]
+
+    def limits(self, sample: Point) -> Iterator[Height]:
+        """What the formula tends to on each approach, where that can be worked out."""
+        for approach, piece, when in self.approaches(sample):
+            with suppress(Undecided, Undefined):
+                value, if_so = limit(piece.formula, self.x, approach, sample)
+                yield Height(approach, value, [*when, *if_so])
