@@ -84,6 +84,6 @@ def limit(
 ) -> tuple[sp.Expr, list[Condition]]:
     """The limit of a quotient of polynomials, which may be infinite, and the conditions under which it is that."""
     term = _ruling_term(formula, x, approach, sample)
-    if term.order < 0:
+    if term.order < 0 and term.coefficient != 0:
         return sign(value_at(term.coefficient, sample)) * sp.oo, term.when
     return (term.coefficient if term.order == 0 else sp.S.Zero), term.when

@@ -44,7 +44,12 @@ def cases_of(formula: sp.Expr) -> list[Piece]:
     listed = []
     for branch in inner[0].args:
         when = tuple(Condition(*comparison.parts) for comparison in branch.comparisons)
-        found = cases_of(_with_case(formula, inner[0], branch.formula))
+        chosen = _with_case(formula, inner[0], branch.formula)
+        # A divisor may cancel when the case is put in.
+        needs = [need for need in where_defined(formula) if not need.gap.has(Cases)]
+        needs += where_defined(branch.formula)
+        lost = [need for need in needs if need not in where_defined(chosen) and not proved(need, when)]
+        found = [Piece(case.formula, (*lost, *case.when)) for case in cases_of(chosen)]
         listed += [Piece(case.formula, (*when, *case.when)) for case in found]
         if found[-1].when:  # Where none of the inner cases holds, the later ones must not step in.
             listed.append(Piece(NO_VALUE, when))

@@ -10,14 +10,16 @@ from typing import NamedTuple
 import sympy as sp
 
 from derivations.algebra.approaches import Approach, hold_nearby, limit
-from derivations.algebra.cases import needs_of, separate_cases
+from derivations.algebra.cases import always_hold, needs_of, separate_cases
 from derivations.algebra.conditions import (
     Condition,
     all_at,
     all_hold_at,
     between_whole_numbers_too,
     is_whole,
+    powers_in,
     where_defined,
+    where_power_is_real,
     within,
 )
 from derivations.algebra.errors import Undecided, Undefined
@@ -73,9 +75,16 @@ class Landscape:
 
     def bounds(self, piece: Piece) -> list[Condition]:
         """All that x must satisfy to lie on a piece, but for being whole."""
-        given = [c for c in (*self.given, *needs_of(self.given)) if self.x in c.symbols]
-        conditions = [*within(self.x, domain_of(self.x)), *given, *piece.when, *where_defined(piece.formula)]
-        conditions += [need for need in where_defined(self.formula) if not need.gap.has(Cases)]
+        about_x = [condition for condition in self.domain if self.x in condition.symbols]
+        on_piece = [*piece.when, *where_defined(piece.formula), *self.about_others]
+        # That some case has a value usually follows from the piece's own conditions.
+        about_x = [c for c in about_x if not (c.gap.has(Cases) and always_hold([c], on_piece))]
+        conditions = [
+            *within(self.x, domain_of(self.x)),
+            *about_x,
+            *piece.when,
+            *where_defined(piece.formula),
+        ]
         return [c for c in dict.fromkeys(conditions) if c != is_whole(self.x)]
 
     def slope(self, piece: Piece) -> sp.Expr | None:
@@ -90,9 +99,12 @@ class Landscape:
 
     def roots_on(self, piece: Piece) -> Iterator[sp.Expr]:
         """The roots of a piece's slope that can lie on the piece."""
-        for root in dict.fromkeys(self._zeros(self.slope(piece))):
+        slope = self.slope(piece)
+        for root in dict.fromkeys(self._zeros(slope)):
             with suppress(Undefined):
-                bounds = all_at(between_whole_numbers_too(self.bounds(piece), self.x), {self.x: root})
+                # Squaring may have brought in a value that is no root.
+                bounds = [*between_whole_numbers_too(self.bounds(piece), self.x), Condition(slope, "=")]
+                bounds = all_at(bounds, {self.x: root})
                 if possible(*where_defined(root), *bounds, *self.about_others):
                     yield root
 
@@ -130,6 +142,7 @@ class Landscape:
             for piece in self.pieces:
                 with suppress(Undefined):
                     when = [*where_defined(value), *all_at(self.bounds(piece), {self.x: value})]
+                    when += _where_powers_are_real(piece.formula, {self.x: value})
                     if all_hold_at(when, sample):
                         yield Height(value, substituted(piece.formula, {self.x: value}), when)
                         break
@@ -153,3 +166,12 @@ class Landscape:
             with suppress(Undecided, Undefined):
                 value, if_so = limit(piece.formula, self.x, approach, sample)
                 yield Height(approach, value, [*when, *if_so])
+
+
+def _where_powers_are_real(formula: sp.Expr, values: dict[sp.Symbol, sp.Expr]) -> Iterator[Condition]:
+    """Enough for each power that has a symbol in its exponent to have a value."""
+    for power in powers_in(formula):
+        base, exponent = (substituted(part, values) for part in power.args)
+        if base.free_symbols and exponent.free_symbols:
+            yield Condition(base, ">")
+        yield from where_power_is_real(base, exponent)

@@ -26,6 +26,7 @@ def cases(site: CallSite, *arguments: Node) -> sp.Expr:
         if when is None:
             continue  # Its formula is not worked out, as it may well divide by 0 here.
         value, needs = _value(formula, site.scope)
+        needs = [need for need in needs if need not in when]
         found += [([*when, *needs], value), (when, NO_VALUE)] if needs else [(when, value)]
         if not when:
             break

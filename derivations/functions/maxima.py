@@ -5,7 +5,8 @@ import sympy as sp
 from derivations.algebra.cases import by_cases
 from derivations.algebra.conditions import joined, where_defined
 from derivations.algebra.errors import Undecided
-from derivations.algebra.maxima import Peak, peaks_of
+from derivations.algebra.maxima import peaks_of
+from derivations.algebra.peak import Peak
 from derivations.functions.binding import freed
 from derivations.functions.declaring import claim_function
 from derivations.language.tree import Node, Refuted

@@ -9,7 +9,8 @@ import sympy as sp
 
 from derivations.algebra.cases import by_cases
 from derivations.algebra.conditions import joined
-from derivations.algebra.maxima import Peak, Peaks, peaks_of
+from derivations.algebra.maxima import Peaks, peaks_of
+from derivations.algebra.peak import Peak
 from derivations.algebra.pretty import pretty
 from derivations.algebra.symbols import SymbolOrName, Variable
 from derivations.algebra.tidying import tidy
@@ -64,16 +65,13 @@ class Maximum(Shown):
             return self._only_peak.best
         reached = [(peak.when, peak.best) for peak in self.peaks.cases if peak.best is not None]
         if not reached:
-            raise InputError(self._in_words(self.peaks.cases[0]))
+            raise InputError(plain(conclusion(self.peaks.cases[0], self.derivation.name, self.symbol)))
         return by_cases(reached)
-
-    def _in_words(self, peak: Peak) -> str:
-        return plain(conclusion(peak, self.derivation.name, self.symbol))
 
     def to_python(self) -> str:
         """The source of a function for the best value of the symbol."""
         model, formula = self.derivation.model, self.formula
-        words = " ".join([f"{model.title}.", *map(self._in_words, self.peaks.cases)])
+        words = f"{model.title}. A value of {self.symbol.name} at which {self.derivation.name} is greatest."
         return python_of(f"best_{self.symbol.name}", parameters_of(model, formula), tidy(formula), words)
 
     def to_function(self) -> Callable[..., Fraction | sp.Expr | None]:

@@ -7,7 +7,8 @@ import sympy as sp
 from derivations.algebra.approaches import Approach
 from derivations.algebra.conditions import joined
 from derivations.algebra.landscape import Landscape
-from derivations.algebra.maxima import Peak, Peaks
+from derivations.algebra.maxima import Peaks
+from derivations.algebra.peak import Peak
 from derivations.algebra.pretty import pretty
 from derivations.algebra.regions import simplified
 from derivations.language.typeset import case_math, math
