@@ -6,6 +6,7 @@ it stays so.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import sympy as sp
@@ -39,21 +40,25 @@ class _Term(NamedTuple):
     when: list[Condition]
 
 
-def _ruling_term(formula: sp.Expr, x: sp.Symbol, approach: Approach, sample: Point) -> _Term:
+@lru_cache(maxsize=1024)  # Each sample asks again.
+def _top_and_bottom(formula: sp.Expr, x: sp.Symbol, approach: Approach) -> list[sp.Poly]:
+    """The formula as a quotient of two polynomials in the distance from the place."""
     if not formula.is_rational_function(x):
         raise Undecided("only the limit of a quotient of polynomials is worked out")
     nearby = -approach.side / _DISTANCE if approach.is_endless else approach.place + approach.side * _DISTANCE
-    parts = sp.fraction(sp.together(substituted(formula, {x: nearby})))
-    top, bottom = (_first_term(part, sample) for part in parts)
+    return [sp.Poly(part, _DISTANCE) for part in sp.fraction(sp.together(substituted(formula, {x: nearby})))]
+
+
+def _ruling_term(formula: sp.Expr, x: sp.Symbol, approach: Approach, sample: Point) -> _Term:
+    top, bottom = (_first_term(part, sample) for part in _top_and_bottom(formula, x, approach))
     if bottom.coefficient == 0:
         raise Undecided("the formula has no value near this place")
-    coefficient = factored(top.coefficient / bottom.coefficient)
-    return _Term(coefficient, top.order - bottom.order, top.when + bottom.when)
+    return _Term(top.coefficient / bottom.coefficient, top.order - bottom.order, top.when + bottom.when)
 
 
-def _first_term(polynomial: sp.Expr, sample: Point) -> _Term:
+def _first_term(polynomial: sp.Poly, sample: Point) -> _Term:
     when = []
-    for (order,), coefficient in reversed(sp.Poly(polynomial, _DISTANCE).terms()):
+    for (order,), coefficient in reversed(polynomial.terms()):
         its_sign = sign(value_at(coefficient, sample))
         when.append(Condition(coefficient, RELATION_OF_SIGN[its_sign]))
         if its_sign != 0:
@@ -86,4 +91,4 @@ def limit(
     term = _ruling_term(formula, x, approach, sample)
     if term.order < 0 and term.coefficient != 0:
         return sign(value_at(term.coefficient, sample)) * sp.oo, term.when
-    return (term.coefficient if term.order == 0 else sp.S.Zero), term.when
+    return (factored(term.coefficient) if term.order == 0 else sp.S.Zero), term.when

@@ -117,7 +117,7 @@ class Landscape:
 
     @cached_property
     def candidates(self) -> list[sp.Expr]:
-        """The values of x at which the formula may peak. A whole x has to be the last before one, or the first after."""
+        """The values of x at which the formula may peak. For a whole x, they are the whole numbers around those."""
         roots = [root for piece in self.pieces for root in self._zeros(self.slope(piece))]
         places = list(dict.fromkeys([*roots, *self.edges]))
         if not self.is_whole:
@@ -131,7 +131,7 @@ class Landscape:
     def others(self) -> list[sp.Expr]:
         """A value in each stretch between the edges, where the formula may be level throughout."""
         edges = self.candidates if self.is_whole else self.edges
-        values = [sp.S.Zero, *(edge + step for edge in edges for step in (1, -1))]
+        values = [sp.S.Zero, sp.S.One, *(edge + step for edge in edges for step in (1, -1))]
         if not self.is_whole:
             values += [(a + b) / 2 for a, b in combinations(edges, 2)]
         return [value for value in dict.fromkeys(values) if value not in self.candidates]

@@ -45,7 +45,7 @@ def peaks_of(formula: sp.Expr, x: sp.Symbol, given: tuple[Condition, ...] = ()) 
             point = witness(~any_of([*(peak.when for peak in found), *passed_over]), *land.domain)
             if point is None:
                 break
-            sample = {symbol: (any_point(others) | dict(point))[symbol] for symbol in others}
+            sample = {symbol: point.get(symbol, simple) for symbol, simple in any_point(others).items()}
             peak = peak_around(land, sample)
             if peak is not None and peak not in found:
                 found.append(peak)

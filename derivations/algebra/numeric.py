@@ -46,7 +46,21 @@ def _rational_at(formula: sp.Expr, point: Point) -> Fraction:
         return prod((_rational_at(factor, point) for factor in formula.args), start=Fraction(1))
     if formula.is_Pow and formula.exp.is_Integer and abs(formula.exp) <= HIGHEST_POWER:
         return _rational_at(formula.base, point) ** int(formula.exp)
+    if isinstance(formula, Cases):
+        return _rational_case_at(formula, point)
     raise _NotRational
+
+
+def _rational_case_at(cases: Cases, point: Point) -> Fraction:
+    for branch in cases.args:
+        try:
+            sides = (comparison.parts for comparison in branch.comparisons)
+            holds = all(TESTS[test](_rational_at(a, point), _rational_at(b, point)) for a, test, b in sides)
+        except ZeroDivisionError:
+            continue
+        if holds:
+            return _rational_at(branch.formula, point)
+    raise Undefined
 
 
 def substituted(formula: sp.Expr, values: Mapping[sp.Symbol, sp.Expr]) -> sp.Expr:

@@ -1,6 +1,6 @@
 """Propose the best value of a symbol at one sample of the others, and prove it on a region around that sample."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -82,17 +82,27 @@ def _proved_peak(land: Landscape, top: Height, heights: Sequence[Height], sample
         helps = []
     elif not helps or not is_proved_with(helps):
         return None
-    for condition in reversed(helps):
-        fewer = [other for other in helps if other != condition]
-        if fewer and is_proved_with(fewer):
-            helps = fewer
-    when = _region(land, [*needed, *helps], sample)
+    when = _region(land, [*needed, *_essential(helps, is_proved_with)], sample)
     value = _shortest(top.value, when)
     if not is_reached:
         return Peak(when, None, value, top.where)
     return Peak(
         when, _shortest(top.where, when), value, ties=_ties(land, top, rivals, when) if rivals else None
     )
+
+
+def _essential(
+    conditions: Sequence[Condition],
+    is_enough: Callable[[Sequence[Condition]], bool],
+    kept: Sequence[Condition] = (),
+) -> list[Condition]:
+    """Those of some conditions that a proof needs beside `kept`. Few are needed, so they are dropped by halves."""
+    if len(conditions) < 2:
+        return list(conditions)
+    first, last = conditions[: len(conditions) // 2], conditions[len(conditions) // 2 :]
+    last = [] if is_enough([*kept, *first]) else _essential(last, is_enough, [*kept, *first])
+    first = [] if is_enough([*kept, *last]) else _essential(first, is_enough, [*kept, *last])
+    return [*first, *last]
 
 
 def _is_another_value(height: Height, top: Height, sample: Point) -> bool:
@@ -135,7 +145,8 @@ def _nothing_beats(land: Landscape, top: Height, region: Sequence[Condition], ma
 
 def _falls_away(land: Landscape, top: Height, side: int, known: Sequence[Condition], may_tie: bool) -> bool:
     """Is it proved that the formula only falls as x moves away from the candidate to one side?"""
-    x, beyond, start = land.x, ">" if side > 0 else "<", top.where
+    x, beyond = land.x, ">" if side > 0 else "<"
+    start: sp.Expr = top.where
     if not possible(Condition(x, beyond, start), *known):
         return True
     if land.is_whole:  # It may still rise on the way to the next whole number.
@@ -169,7 +180,8 @@ def _region(land: Landscape, conditions: Sequence[Condition], sample: Point) -> 
     conditions = [c for c in dict.fromkeys([*needs_of(conditions), *conditions]) if c.symbols]
     at_sample = [Condition(symbol, "=", sympy_number(value)) for symbol, value in sample.items()]
     fixed = [c for c in at_sample if proved(c, [*conditions, *land.about_others])]
-    simpler = simplified([*fixed, *conditions], land.about_others)
+    rest = all_at(conditions, {c.left: c.right for c in fixed})
+    simpler = simplified([*fixed, *rest], land.about_others)
     if all_hold_at(simpler, sample) and always_hold(conditions, [*simpler, *land.about_others]):
         return simpler
     return tuple(c for c in conditions if not proved(c, land.about_others))

@@ -19,6 +19,7 @@ from derivations.algebra.tidying import is_too_long_to_expand
 
 def simplified(conditions: Sequence[Condition], given: Sequence[Condition] = ()) -> tuple[Condition, ...]:
     """The same region in simpler conditions, assuming `given`. Some points of its boundary may be lost."""
+    conditions = [part for condition in conditions for part in _without_cases(condition, given)]
     essentials = [part for condition in conditions for part in _without_known_factors(condition, given)]
     unwrapped = [part for condition in essentials for part in _unwrapped(condition)]
     kept = list(dict.fromkeys(_made_strict(_with_fixed_values_put_in(unwrapped, given))))
@@ -34,9 +35,7 @@ def _without_known_factors(condition: Condition, given: Sequence[Condition]) -> 
     """An inequality divided by each factor whose sign is known, and what keeps those factors from being 0."""
     if proved(condition, given):
         return []
-    if condition.gap.has(Cases):
-        return _without_cases(condition, given)
-    if is_too_long_to_expand(condition.gap) or condition.gap.has(RoundFunction):
+    if is_too_long_to_expand(condition.gap) or condition.gap.has(RoundFunction, Cases):
         return [condition]
     if condition.relation in ("=", "!="):
         return [_arranged(_factors_that_may_vanish(condition.gap, given), condition.relation)]
@@ -63,6 +62,8 @@ def _without_known_factors(condition: Condition, given: Sequence[Condition]) -> 
 
 def _without_cases(condition: Condition, given: Sequence[Condition]) -> list[Condition]:
     """Where a condition on a formula by cases holds: as one region if that can be found, and else as several."""
+    if not condition.gap.has(Cases) or proved(condition, given):
+        return [condition]
     try:
         cases = list(separate_cases(condition.gap, given))
     except Undecided:

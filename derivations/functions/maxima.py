@@ -15,7 +15,7 @@ from derivations.modelling.scope import CallSite
 
 @claim_function("best(x*(1 - x), x)", may_be_a_symbol=True)
 def best(site: CallSite, formula: Node, symbol: Node) -> sp.Expr:
-    """The value of the symbol at which the formula is greatest. With none the claim is `wrong`. With a tie it is `unchecked`."""
+    """The symbol's value at which the formula is greatest. With none the claim is `wrong`, with a tie `unchecked`."""
     peaks = _reached_peaks(site, formula, symbol)
     alone = [peak for peak in peaks if peak.ties is None]
     for peak in peaks:

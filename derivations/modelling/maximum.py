@@ -14,7 +14,7 @@ from derivations.algebra.peak import Peak
 from derivations.algebra.pretty import pretty
 from derivations.algebra.symbols import SymbolOrName, Variable
 from derivations.algebra.tidying import tidy
-from derivations.algebra.time_limits import deadline
+from derivations.algebra.time_limits import TimeLimitError, deadline
 from derivations.language.python_code import python_of
 from derivations.modelling.answer import number, number_for_json
 from derivations.modelling.break_even import known_conditions
@@ -130,5 +130,9 @@ def maximised(derived: Derivation, symbol: SymbolOrName) -> Maximum:
         users = [line.name for line in derived.model.lines.values() if line.formula.has(x)]
         advice = f"; choose a result that does, as in --show {users[0]}" if users else ""
         raise InputError(f"{derived.name} does not depend on {x.name}{advice}")
-    with deadline(SECONDS_FOR_A_MAXIMUM):
-        return Maximum(derived, x, peaks_of(derived.result, x, known_conditions(derived, derived.result)))
+    try:
+        with deadline(SECONDS_FOR_A_MAXIMUM):
+            return Maximum(derived, x, peaks_of(derived.result, x, known_conditions(derived, derived.result)))
+    except TimeLimitError as error:
+        advice = "; give the other symbols values" if derived.result.free_symbols - {x} else ""
+        raise TimeLimitError(f"could not prove a maximum, as {error}{advice}") from None

@@ -152,7 +152,8 @@ def plot_maximum(maximum: Maximum) -> Picture:
         dot = (coordinate(x, centre), drawable(approximation(peak.value)))
         axes.plot(*dot, "o", color=INK)
         label = f"best {x.name} = {axis_label(x, Fraction(f'{float(centre):.4g}'))}"
-        axes.annotate(label, dot, xytext=(0, -16), textcoords="offset points", ha="center")
+        axes.annotate(label, dot, xytext=(0, 8), textcoords="offset points", ha="center")
+        axes.margins(y=0.1)  # Room for the label.
     elif peak.value is not None and peak.value != sp.oo:
         axes.axhline(drawable(approximation(peak.value)), color=INK, linestyle=":", linewidth=1)
     return picture
