@@ -1,6 +1,7 @@
 """Formulas with a case for each region of their symbols."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 
 import sympy as sp
 from sympy.functions.elementary.integers import RoundFunction
@@ -9,7 +10,7 @@ from derivations.algebra.conditions import STRICT, Condition, all_at, where_defi
 from derivations.algebra.errors import Undecided, Undefined
 from derivations.algebra.numeric import substituted
 from derivations.algebra.pieces import Piece, substituted_part
-from derivations.algebra.piecewise import NO_VALUE, Branch, Cases, Comparison, outside_cases
+from derivations.algebra.piecewise import NO_VALUE, Cases, Comparison, OneCase, outside_cases
 from derivations.algebra.prover import equal, possible, proved
 from derivations.algebra.symbols import as_exact
 
@@ -29,7 +30,7 @@ def by_cases(cases: Sequence[tuple[Sequence[Condition], sp.Expr]]) -> sp.Expr:
         exact = [Condition(as_exact(c.left), c.relation, as_exact(c.right)) for c in conditions]
         if all(c.symbols or c.holds_at({}) for c in exact):
             comparisons = [Comparison.of(c.left, c.relation, c.right) for c in exact if c.symbols]
-            branches.append(Branch(as_exact(formula), *comparisons))
+            branches.append(OneCase(as_exact(formula), *comparisons))
     formula = Cases(*branches)
     if formula is sp.nan:
         raise Undefined
@@ -127,12 +128,12 @@ def _narrowed_cases(cases: Cases, given: Sequence[Condition], values: Mapping[sp
     kept: list[Piece] = []
     for formula, when in cases_of(cases):
         try:
-            here = dict(zip(when, all_at(when, values), strict=True))
+            here = {c: all_at([*needs_of([c]), c], values) for c in when}
         except Undefined:
             continue
-        is_left_over = ~any_of([all_at(case.when, values) for case in kept])
-        if possible(*here.values(), is_left_over, *given):
-            kept.append(Piece(formula, tuple(c for c in when if not always_hold([here[c]], given))))
+        is_left_over = ~any_of([case.when for case in kept]).at(values)
+        if possible(*chain(*here.values()), is_left_over, *given):
+            kept.append(Piece(formula, tuple(c for c in when if not always_hold(here[c], given))))
     return by_cases(
         [
             (case.when, case.formula)

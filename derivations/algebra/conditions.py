@@ -11,7 +11,7 @@ from derivations.algebra.errors import Undefined
 from derivations.algebra.normal import normal_quantile
 from derivations.algebra.numeric import Point, substituted, value_at
 from derivations.algebra.operations import floor
-from derivations.algebra.piecewise import NO_VALUE, Branch, Cases, Comparison, outside_cases
+from derivations.algebra.piecewise import NO_VALUE, Cases, Comparison, OneCase, outside_cases
 from derivations.algebra.pretty import pretty
 from derivations.algebra.rationals import sympy_number
 from derivations.algebra.symbols import Domain, as_exact, domain_of, symbols_in
@@ -73,7 +73,7 @@ class Condition:
         if not isinstance(self.left, Cases) or (self.relation, self.right) != ("=", 1):
             return []
         *branches, last = self.left.args
-        if last != Branch(0) or any(branch.formula != 1 for branch in branches):
+        if last != OneCase(0) or any(branch.formula != 1 for branch in branches):
             return []
         return [[Condition(*comparison.parts) for comparison in branch.comparisons] for branch in branches]
 
@@ -153,10 +153,10 @@ def _where_a_case_serves(cases: Cases) -> list[Condition]:
     for branch in cases.args:
         if branch.formula != NO_VALUE:
             needs = [Comparison.of(c.left, c.relation, c.right) for c in where_defined(branch.formula)]
-            branches.append(Branch(1, *branch.comparisons, *needs))
+            branches.append(OneCase(1, *branch.comparisons, *needs))
         if branch.formula == NO_VALUE or where_defined(branch.formula):
-            branches.append(Branch(0, *branch.comparisons))
-    serves = Cases(*branches, Branch(0))
+            branches.append(OneCase(0, *branch.comparisons))
+    serves = Cases(*branches, OneCase(0))
     return [] if serves == 1 else [Condition(serves, "=", sp.S.One)]
 
 

@@ -1,6 +1,6 @@
 """The exact value of a formula at a point. No float is used."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from math import prod
 from typing import TypeAlias
@@ -12,7 +12,7 @@ from derivations.algebra.errors import Undefined
 from derivations.algebra.limits import HIGHEST_POWER, MOST_BITS, is_too_large_a_power
 from derivations.algebra.normal import normal_quantile
 from derivations.algebra.operations import IN_PLACE_OF_SYMPYS
-from derivations.algebra.piecewise import NO_VALUE, TESTS, Branch, Cases, Comparison
+from derivations.algebra.piecewise import NO_VALUE, TESTS, Cases, Comparison, OneCase, outside_cases
 from derivations.algebra.rationals import fraction, sympy_number
 
 Point: TypeAlias = Mapping[sp.Symbol, Fraction]
@@ -91,9 +91,9 @@ def _cases_with(cases: Cases, values: Mapping[sp.Symbol, sp.Expr]) -> sp.Expr:
         if comparisons is None:
             continue
         try:
-            branches.append(Branch(substituted(branch.formula, values), *comparisons))
+            branches.append(OneCase(substituted(branch.formula, values), *comparisons))
         except Undefined:
-            branches.append(Branch(NO_VALUE, *comparisons))
+            branches.append(OneCase(NO_VALUE, *comparisons))
         if not comparisons:
             break
     value = Cases(*branches)
@@ -107,9 +107,11 @@ def _still_to_hold(
 ) -> list[Comparison] | None:
     """The comparisons that the values leave open, or None if they make one fail."""
     still_open = []
-    for left, relation, right in (comparison.parts for comparison in comparisons):
+    for comparison in comparisons:
+        left, relation, right = comparison.parts
         try:
             left, right = substituted(left, values), substituted(right, values)
+            still_open += _cancelled_needs(comparison, Comparison.of(left, relation, right), values)
         except Undefined:
             return None
         if left.free_symbols or right.free_symbols:
@@ -117,6 +119,27 @@ def _still_to_hold(
         elif not TESTS[relation](sign(left - right), 0):
             return None
     return still_open
+
+
+def _cancelled_needs(
+    before: sp.Expr, after: sp.Expr, values: Mapping[sp.Symbol, sp.Expr]
+) -> Iterator[Comparison]:
+    """What was needed by the parts that the values have cancelled. At y = 0, x/(x + y) is 1, but only if x is not 0."""
+    still_shown = list(_needs_shown(after))
+    for part, relation in _needs_shown(before):
+        part = substituted(part, values)
+        if part.free_symbols and (part, relation) not in still_shown:
+            yield Comparison.of(part, relation, sp.S.Zero)
+
+
+def _needs_shown(formula: sp.Expr) -> Iterator[tuple[sp.Expr, str]]:
+    """Each divisor, radicand and argument of a logarithm, with how it must compare with 0."""
+    for power in outside_cases(formula, sp.Pow):
+        if power.exp.is_Rational and power.exp < 0:
+            yield power.base, "!="
+        if power.exp.is_Rational and not power.exp.is_Integer:
+            yield power.base, ">="
+    yield from ((logarithm.args[0], ">") for logarithm in outside_cases(formula, sp.log))
 
 
 def _has_root_of_negative(product: sp.Expr) -> bool:

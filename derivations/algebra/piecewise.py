@@ -44,7 +44,7 @@ class Comparison(sp.Function):  # type: ignore[misc]
         return bool(TESTS[relation](left, right)) if left.is_Rational and right.is_Rational else None
 
 
-class Branch(sp.Function):  # type: ignore[misc]
+class OneCase(sp.Function):  # type: ignore[misc]
     """One case: a formula, and then the comparisons that must all hold."""
 
     @property
@@ -62,7 +62,7 @@ class Cases(sp.Function):  # type: ignore[misc]
     is_real = True
 
     @classmethod
-    def eval(cls, *branches: Branch) -> sp.Expr | None:
+    def eval(cls, *branches: OneCase) -> sp.Expr | None:
         """The same without what plainly makes no difference. None tells SymPy to leave it as it is."""
         kept = list(_reachable(branches))
         while kept and kept[-1].formula == NO_VALUE:
@@ -79,13 +79,13 @@ class Cases(sp.Function):  # type: ignore[misc]
         """None leaves it undone. `slope_of` knows that there is no slope on a border."""
 
 
-def _reachable(branches: tuple[Branch, ...]) -> Iterator[Branch]:
+def _reachable(branches: tuple[OneCase, ...]) -> Iterator[OneCase]:
     """The branches that fractions do not rule out, without the comparisons that they settle."""
     for branch in branches:
         if any(comparison.plain_truth is False for comparison in branch.comparisons):
             continue
         still_open = dict.fromkeys(c for c in branch.comparisons if c.plain_truth is None)
-        yield Branch(NO_VALUE if branch.formula.has(sp.zoo, sp.nan) else branch.formula, *still_open)
+        yield OneCase(NO_VALUE if branch.formula.has(sp.zoo, sp.nan) else branch.formula, *still_open)
         if not still_open:
             return
 

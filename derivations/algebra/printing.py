@@ -4,7 +4,7 @@ import sympy as sp
 from sympy.printing.precedence import PRECEDENCE
 from sympy.printing.str import StrPrinter
 
-from derivations.algebra.piecewise import Branch, Comparison
+from derivations.algebra.piecewise import Comparison, OneCase
 from derivations.algebra.rationals import fraction
 from exact.numbers import exact_text
 
@@ -46,7 +46,7 @@ class FormulaPrinter(StrPrinter):  # type: ignore[misc]
         name = type(expr).__name__
         return f"{_FUNCTION_NAMES.get(name, name)}({self.stringify(expr.args, ', ')})"
 
-    def _print_Branch(self, branch: Branch) -> str:
+    def _print_OneCase(self, branch: OneCase) -> str:
         conditions = self.stringify(branch.comparisons, " and ")
         return f"{conditions}, {self._print(branch.formula)}" if conditions else self._print(branch.formula)
 

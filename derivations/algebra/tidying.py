@@ -12,7 +12,7 @@ from sympy.polys.rings import PolyElement
 from derivations.algebra.constants import sign
 from derivations.algebra.errors import Undecided, Undefined
 from derivations.algebra.numeric import Point, value_at
-from derivations.algebra.piecewise import Branch, Cases, Comparison, outside_cases
+from derivations.algebra.piecewise import Cases, Comparison, OneCase, outside_cases
 from derivations.algebra.safe_sympy import factored
 from derivations.algebra.symbols import domain_of, symbols_in
 
@@ -26,7 +26,7 @@ _LEADING_MINUS_LENGTH = 0.5
 
 def tidy(formula: sp.Expr) -> sp.Expr:
     """An equal formula, as short as can be found quickly. It is for display: parts are left unevaluated."""
-    if isinstance(formula, Cases | Branch | Comparison):
+    if isinstance(formula, Cases | OneCase | Comparison):
         return formula.func(*map(tidy, formula.args), evaluate=False)
     if formula.has(Cases):
         return formula.xreplace({cases: tidy(cases) for cases in outside_cases(formula, Cases)})

@@ -47,7 +47,7 @@ def test_a_condition_between_numbers_is_decided_exactly():
 def test_a_divisor_may_be_zero_in_another_case():
     formula = by_cases([([Condition(x, ">")], 1 / x), ([], 7)])
     assert value_at(formula, {x: Fraction(0)}) == 7
-    assert witness(Condition(formula, "=", 7), Condition(x, ">="), Condition(x, "<", sp.Rational(1, 9))) == {
+    assert witness(Condition(formula - 7, "="), Condition(x, ">="), Condition(x, "<", sp.Rational(1, 9))) == {
         x: 0
     }
     assert pickle.loads(pickle.dumps(formula)) == formula
@@ -94,6 +94,8 @@ def in_two_steps(formula, point):
 def test_every_route_gives_the_value_of_the_first_case_that_holds(seed):
     cases = random_cases(seed)
     formula = by_cases(cases)
+    case_numbers = [(conditions, sp.Integer(place)) for place, (conditions, _) in enumerate(cases)]
+    numbered = by_cases(case_numbers)
     separate = list(separate_cases(formula))
     read_back = Scope().evaluate(parse(pretty(formula)))
     source = {}
@@ -102,7 +104,9 @@ def test_every_route_gives_the_value_of_the_first_case_that_holds(seed):
         expected = by_hand(cases, point)
         assert or_none(value_at, formula, point) == expected
         assert or_none(value_at, read_back, point) == expected
-        assert or_none(in_two_steps, formula, point) == expected
+        # As in any formula, a value for one symbol may cancel a divisor. But it never changes the case.
+        assert or_none(in_two_steps, formula, point) == expected or expected is None
+        assert or_none(in_two_steps, numbered, point) == by_hand(case_numbers, point)
         assert or_none(source["f"], point[x], point[y]) == expected
         assert all_hold_at(where_defined(formula), point) == (expected is not None)
         holding = [
