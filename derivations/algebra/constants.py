@@ -46,6 +46,9 @@ def sign(constant: sp.Expr) -> int:
             return 1
         if bounds.high < 0:
             return -1
+        # The bounds show that no divisor is 0. Roots often cancel, and that is quicker to see than more digits.
+        if _is_made_of_roots(constant) and sp.expand(sp.numer(sp.together(constant))) == 0:
+            return 0
     # Intervals can never show that a number is exactly 0. That takes algebra.
     if _is_proved_zero(constant):
         return 0

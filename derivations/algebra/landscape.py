@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import combinations
+from math import gcd
 from typing import NamedTuple
 
 import sympy as sp
@@ -87,6 +88,13 @@ class Landscape:
         ]
         return [c for c in dict.fromkeys(conditions) if c != is_whole(self.x)]
 
+    def bounds_at(self, piece: Piece, value: sp.Expr) -> list[Condition]:
+        """What the other symbols must satisfy for a value of x to lie on a piece."""
+        there = all_at(self.bounds(piece), {self.x: value})
+        # A border lies on itself, however long that looks with roots in it.
+        plain = [Condition(sp.S.Zero, c.relation) if _cancelled(c.gap) == 0 else c for c in there]
+        return [*needs_of(there), *plain]
+
     def slope(self, piece: Piece) -> sp.Expr | None:
         with suppress(Undecided):
             return factored(slope_of(piece.formula, self.x))
@@ -112,7 +120,7 @@ class Landscape:
     def edges(self) -> list[sp.Expr]:
         """The ends of the domain, the borders of the pieces, and the poles."""
         bounds = [c for piece in self.pieces for c in between_whole_numbers_too(self.bounds(piece), self.x)]
-        gaps = dict.fromkeys(condition.gap for condition in (*bounds, *needs_of(bounds)))
+        gaps = dict.fromkeys(gap for c in (*bounds, *needs_of(bounds)) for gap in _lowest_gaps(c, self.x))
         return list(dict.fromkeys(edge for gap in gaps for edge in self._zeros(gap)))
 
     @cached_property
@@ -141,10 +149,10 @@ class Landscape:
         for value in values:
             for piece in self.pieces:
                 with suppress(Undefined):
-                    when = [*where_defined(value), *all_at(self.bounds(piece), {self.x: value})]
+                    when = [*where_defined(value), *self.bounds_at(piece, value)]
                     when += _where_powers_are_real(piece.formula, {self.x: value})
                     if all_hold_at(when, sample):
-                        yield Height(value, substituted(piece.formula, {self.x: value}), when)
+                        yield Height(value, _cancelled(substituted(piece.formula, {self.x: value})), when)
                         break
 
     def approaches(self, sample: Point) -> Iterator[tuple[Approach, Piece, list[Condition]]]:
@@ -166,6 +174,29 @@ class Landscape:
             with suppress(Undecided, Undefined):
                 value, if_so = limit(piece.formula, self.x, approach, sample)
                 yield Height(approach, value, [*when, *if_so])
+
+
+@lru_cache(maxsize=4096)
+def _cancelled(formula: sp.Expr) -> sp.Expr:
+    """A formula with roots in it, in lowest terms if that is shorter."""
+    if all(power.exp.is_Integer for power in powers_in(formula)):
+        return formula
+    return min(formula, factored(formula), key=sp.count_ops)
+
+
+def _lowest_gaps(condition: Condition, x: sp.Symbol) -> list[sp.Expr]:
+    """Formulas that are 0 on a condition's border. A bet on each of three streets gives u^3 = c, which is no true cubic."""
+    side, other = sorted((condition.left, condition.right), key=lambda side: not side.has(x))
+    constant, product = factored(side).as_independent(x, as_Add=False)
+    powers = [factor.as_base_exp() for factor in sp.Mul.make_args(product)]
+    if other.has(x) or not other.is_nonnegative or not constant.is_positive:
+        return [condition.gap]
+    degree = gcd(*(int(exponent) if exponent.is_Integer else 1 for _, exponent in powers))
+    if degree == 1:
+        return [condition.gap]
+    base = sp.Mul(*(base ** (exponent // degree) for base, exponent in powers))
+    root = (other / constant) ** sp.Rational(1, degree)
+    return [base - root] if degree % 2 else [base - root, base + root]
 
 
 def _where_powers_are_real(formula: sp.Expr, values: dict[sp.Symbol, sp.Expr]) -> Iterator[Condition]:

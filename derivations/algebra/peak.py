@@ -8,12 +8,13 @@ import sympy as sp
 
 from derivations.algebra.approaches import Approach
 from derivations.algebra.cases import always_hold, any_of, needs_of
-from derivations.algebra.conditions import OR_EQUAL, Condition, all_at, all_hold_at, where_defined
+from derivations.algebra.conditions import OR_EQUAL, Condition, all_at, all_hold_at, powers_in, where_defined
 from derivations.algebra.constants import sign
 from derivations.algebra.errors import Undefined
 from derivations.algebra.landscape import Height, Landscape
 from derivations.algebra.numeric import Point, substituted, value_at
 from derivations.algebra.operations import BY_VALUE
+from derivations.algebra.piecewise import Cases
 from derivations.algebra.prover import possible, proved
 from derivations.algebra.rationals import sympy_number
 from derivations.algebra.regions import simplified
@@ -69,26 +70,29 @@ def _proved_peak(land: Landscape, top: Height, heights: Sequence[Height], sample
     needed = [*top.when, *(Condition(rival.value, "=", top.value) for rival in rivals)]
     if is_reached and top.where not in land.candidates:  # It serves only where no true candidate does.
         needed += _ruled_out(land, sample)
-    beats = [Condition(top.value, "=" if h in level else ">", h.value) for h in heights if h is not top]
-    # The last are dropped first, as they tend to narrow the region most.
-    helps = [*(c for limit in land.limits(sample) for c in limit.when), *_slopes_away(land, top, sample)]
-    helps += [*_ruled_out(land, sample), *beats]
-    helps = [c for c in dict.fromkeys(helps) if c.symbols and not proved(c, [*needed, *land.about_others])]
+    value = min((height.value for height in (top, *rivals)), key=sp.count_ops)
+    needed = list(_region(land, needed, sample))
 
     def is_proved_with(more: Sequence[Condition]) -> bool:
-        return _nothing_beats(land, top, [*needed, *more], may_tie=bool(rivals))
+        return _nothing_beats(land, top._replace(value=value), [*needed, *more], may_tie=bool(rivals))
 
-    if is_proved_with([]):
-        helps = []
-    elif not helps or not is_proved_with(helps):
-        return None
-    when = _region(land, [*needed, *_essential(helps, is_proved_with)], sample)
-    value = _shortest(top.value, when)
+    when = tuple(needed)
+    if not is_proved_with([]):
+        # The last are dropped first, as they tend to narrow the region most.
+        helps = [*(c for limit in land.limits(sample) for c in limit.when), *_slopes_away(land, top, sample)]
+        helps += _ruled_out(land, sample)
+        helps += [Condition(top.value, "=" if h in level else ">", h.value) for h in heights if h is not top]
+        helps = [
+            c for c in dict.fromkeys(helps) if c.symbols and not proved(c, [*needed, *land.about_others])
+        ]
+        if not helps or not is_proved_with(helps):
+            return None
+        when = _region(land, [*needed, *_essential(helps, is_proved_with)], sample)
+    top = top._replace(value=_shortest(value, when))
     if not is_reached:
-        return Peak(when, None, value, top.where)
-    return Peak(
-        when, _shortest(top.where, when), value, ties=_ties(land, top, rivals, when) if rivals else None
-    )
+        return Peak(when, None, top.value, top.where)
+    ties = _ties(land, top, rivals, when) if rivals else None
+    return Peak(when, _shortest(top.where, when), top.value, ties=ties)
 
 
 def _essential(
@@ -124,7 +128,7 @@ def _ruled_out(land: Landscape, sample: Point) -> Iterator[Condition]:
     for value in land.candidates:
         for piece in land.pieces:
             with suppress(Undefined):
-                for bound in (*where_defined(value), *all_at(land.bounds(piece), {land.x: value})):
+                for bound in (*where_defined(value), *land.bounds_at(piece, value)):
                     yield from (side for side in (bound, ~bound) if side.holds_at(sample))
 
 
@@ -177,7 +181,8 @@ def _endless_rise(land: Landscape, sample: Point) -> Peak | None:
 
 def _region(land: Landscape, conditions: Sequence[Condition], sample: Point) -> tuple[Condition, ...]:
     """The conditions in simpler terms, if those are proved to add no point and keep the sample."""
-    conditions = [c for c in dict.fromkeys([*needs_of(conditions), *conditions]) if c.symbols]
+    with_needs = map(_without_irrational_factor, [*needs_of(conditions), *conditions])
+    conditions = [c for c in dict.fromkeys(with_needs) if c.symbols]
     at_sample = [Condition(symbol, "=", sympy_number(value)) for symbol, value in sample.items()]
     fixed = [c for c in at_sample if proved(c, [*conditions, *land.about_others])]
     rest = all_at(conditions, {c.left: c.right for c in fixed})
@@ -185,6 +190,14 @@ def _region(land: Landscape, conditions: Sequence[Condition], sample: Point) -> 
     if all_hold_at(simpler, sample) and always_hold(conditions, [*simpler, *land.about_others]):
         return simpler
     return tuple(c for c in conditions if not proved(c, land.about_others))
+
+
+def _without_irrational_factor(condition: Condition) -> Condition:
+    """`(2^(1/3) - 1)*pot > 0` as `pot > 0`. z3 is slow to see that."""
+    if not condition.symbols or all(power.free_symbols for power in powers_in(condition.gap)):
+        return condition
+    constant, rest = factored(condition.gap).as_independent(*condition.symbols, as_Add=False)
+    return condition if constant.is_Rational else Condition(sign(constant) * rest, condition.relation)
 
 
 def _shortest(formula: sp.Expr, when: Sequence[Condition]) -> sp.Expr:
@@ -202,11 +215,19 @@ def _fixes(condition: Condition) -> bool:
     return bool(condition.left.is_Symbol and condition.right.is_Rational)
 
 
+def _say_the_same(conditions: Sequence[Condition], other: Condition, given: Sequence[Condition]) -> bool:
+    return always_hold(conditions, [other, *given]) and proved(other, [*conditions, *given])
+
+
 def _ties(
     land: Landscape, top: Height, rivals: Sequence[Height], when: Sequence[Condition]
 ) -> tuple[Condition, ...]:
     """The conditions that mark out every best x: an interval or a list if that is proved, and else an equation."""
     x, known, is_best = land.x, [*when, *land.domain], Condition(land.formula, "=", top.value)
+    if land.formula.has(Cases):
+        stretch = simplified([is_best], known)
+        if not any(c.gap.has(Cases) for c in stretch) and _say_the_same(stretch, is_best, known):
+            return stretch
     tied = [top.where, *(rival.where for rival in rivals)]
     ends = [
         Condition(x, relation, end)

@@ -150,3 +150,10 @@ def test_plots_and_sliders():
 def test_refusals(refusal, arguments, words, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert words in refusal("derive", *arguments, "--maximise", "bet")
+
+
+def test_the_border_of_three_streets_is_found_though_it_is_a_cubic():
+    found = derive("clairvoyance-three-streets", maximise="bet", at="nuts=8/27")
+    (peak,) = found.peaks.cases
+    # Each street keeps (pot + bet)/(pot + 2*bet) of the betting range, which is 2/3 for a bet of the pot.
+    assert (str(peak.best), str(peak.value)) == ("pot", "pot")
