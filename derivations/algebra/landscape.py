@@ -67,9 +67,11 @@ class Landscape:
     @cached_property
     def pieces(self) -> list[Piece]:
         """The smooth formulas between the borders of cases, min, max and abs."""
+        # Without these, each piece states for itself where its case has a value.
+        known = [condition for condition in self.domain if not condition.gap.has(Cases)]
         found = (
             Piece(piece.formula, (*case.when, *piece.when))
-            for case in separate_cases(self.formula, self.domain)
+            for case in separate_cases(self.formula, known)
             for piece in pieces(sp.expand_func(case.formula), self.x)
         )
         return [piece for piece in found if possible(*piece.when, *self.domain)]
@@ -185,7 +187,7 @@ def _cancelled(formula: sp.Expr) -> sp.Expr:
 
 
 def _lowest_gaps(condition: Condition, x: sp.Symbol) -> list[sp.Expr]:
-    """Formulas that are 0 on a condition's border. A bet on each of three streets gives u^3 = c, which is no true cubic."""
+    """Formulas that are 0 on a condition's border. One of the form u^3 = c need not be solved as a cubic."""
     side, other = sorted((condition.left, condition.right), key=lambda side: not side.has(x))
     constant, product = factored(side).as_independent(x, as_Add=False)
     powers = [factor.as_base_exp() for factor in sp.Mul.make_args(product)]

@@ -106,7 +106,7 @@ def _still_to_hold(
     comparisons: Sequence[Comparison], values: Mapping[sp.Symbol, sp.Expr]
 ) -> list[Comparison] | None:
     """The comparisons that the values leave open, or None if they make one fail."""
-    still_open = []
+    still_open: list[Comparison] = []
     for comparison in comparisons:
         left, relation, right = comparison.parts
         try:

@@ -142,7 +142,7 @@ def assert_grid_agrees(peak, formula, variable, sample):
         assert sign(top - value) == (0 if is_tied else 1)
 
 
-@pytest.mark.parametrize("seed", range(18))
+@pytest.mark.parametrize("seed", [*range(18), 250])
 def test_random_formulas_against_a_grid(seed):
     seeded = random.Random(seed)
     ends = seeded.choice([{"least": -3, "most": 3}, {"above": -3, "below": 3}])
