@@ -11,7 +11,7 @@ from derivations.algebra.errors import Undefined
 from derivations.algebra.normal import normal_quantile
 from derivations.algebra.numeric import Point, substituted, value_at
 from derivations.algebra.operations import floor
-from derivations.algebra.piecewise import NO_VALUE, Branch, Cases, Comparison, outside_cases
+from derivations.algebra.piecewise import NO_VALUE, Cases, Comparison, OneCase, outside_cases
 from derivations.algebra.pretty import pretty
 from derivations.algebra.rationals import sympy_number
 from derivations.algebra.symbols import Domain, as_exact, domain_of, symbols_in
@@ -67,9 +67,23 @@ class Condition:
         """Is it of the form `floor(f) = f`, which says that a formula f is a whole number?"""
         return bool(self.right.free_symbols) and self == is_whole(self.right)
 
+    @property
+    def alternatives(self) -> list[list["Condition"]]:
+        """If it says that one of some lists of conditions holds, as `any_of` does, those lists."""
+        if not isinstance(self.left, Cases) or (self.relation, self.right) != ("=", 1):
+            return []
+        *branches, last = self.left.args
+        if last != OneCase(0) or any(branch.formula != 1 for branch in branches):
+            return []
+        return [[Condition(*comparison.parts) for comparison in branch.comparisons] for branch in branches]
+
     def __str__(self) -> str:
         if self.only_needs_a_value:
             return f"a real {pretty(self.left)}"
+        if len(alternatives := self.alternatives) > 1:
+            return "either " + ", or ".join(map(joined, alternatives))
+        if alternatives:
+            return joined(alternatives[0])
         return f"{pretty(self.left)} {self.relation} {pretty(self.right)}"
 
     def at(self, values: Mapping[sp.Symbol, sp.Expr]) -> "Condition":
@@ -139,10 +153,10 @@ def _where_a_case_serves(cases: Cases) -> list[Condition]:
     for branch in cases.args:
         if branch.formula != NO_VALUE:
             needs = [Comparison.of(c.left, c.relation, c.right) for c in where_defined(branch.formula)]
-            branches.append(Branch(1, *branch.comparisons, *needs))
+            branches.append(OneCase(1, *branch.comparisons, *needs))
         if branch.formula == NO_VALUE or where_defined(branch.formula):
-            branches.append(Branch(0, *branch.comparisons))
-    serves = Cases(*branches, Branch(0))
+            branches.append(OneCase(0, *branch.comparisons))
+    serves = Cases(*branches, OneCase(0))
     return [] if serves == 1 else [Condition(serves, "=", sp.S.One)]
 
 

@@ -6,10 +6,12 @@ from dataclasses import replace
 import sympy as sp
 from sympy.functions.elementary.integers import RoundFunction
 
-from derivations.algebra.conditions import MIRRORED, OR_EQUAL, STRICT, Condition
-from derivations.algebra.errors import Undefined
+from derivations.algebra.cases import always_hold, any_of, separate_cases
+from derivations.algebra.conditions import MIRRORED, OR_EQUAL, STRICT, Condition, where_defined
+from derivations.algebra.errors import Undecided, Undefined
+from derivations.algebra.piecewise import Cases
 from derivations.algebra.pretty import pretty
-from derivations.algebra.prover import proved
+from derivations.algebra.prover import possible, proved
 from derivations.algebra.safe_sympy import factored
 from derivations.algebra.symbols import symbols_in
 from derivations.algebra.tidying import is_too_long_to_expand
@@ -17,6 +19,7 @@ from derivations.algebra.tidying import is_too_long_to_expand
 
 def simplified(conditions: Sequence[Condition], given: Sequence[Condition] = ()) -> tuple[Condition, ...]:
     """The same region in simpler conditions, assuming `given`. Some points of its boundary may be lost."""
+    conditions = [part for condition in conditions for part in _without_cases(condition, given)]
     essentials = [part for condition in conditions for part in _without_known_factors(condition, given)]
     unwrapped = [part for condition in essentials for part in _unwrapped(condition)]
     kept = list(dict.fromkeys(_made_strict(_with_fixed_values_put_in(unwrapped, given))))
@@ -32,7 +35,7 @@ def _without_known_factors(condition: Condition, given: Sequence[Condition]) -> 
     """An inequality divided by each factor whose sign is known, and what keeps those factors from being 0."""
     if proved(condition, given):
         return []
-    if is_too_long_to_expand(condition.gap) or condition.gap.has(RoundFunction):
+    if is_too_long_to_expand(condition.gap) or condition.gap.has(RoundFunction, Cases):
         return [condition]
     if condition.relation in ("=", "!="):
         return [_arranged(_factors_that_may_vanish(condition.gap, given), condition.relation)]
@@ -55,6 +58,25 @@ def _without_known_factors(condition: Condition, given: Sequence[Condition]) -> 
     if relation in (">", ">="):
         return not_zero
     return [_arranged(condition.gap, condition.relation if is_strict else "=")]
+
+
+def _without_cases(condition: Condition, given: Sequence[Condition]) -> list[Condition]:
+    """Where a condition on a formula by cases holds: as one region if that can be found, and else as several."""
+    if not condition.gap.has(Cases) or proved(condition, given):
+        return [condition]
+    try:
+        cases = list(separate_cases(condition.gap, given))
+    except Undecided:
+        return [condition]
+    parts = [[*when, Condition(gap, condition.relation), *where_defined(gap)] for gap, when in cases]
+    parts = [list(simplified(part, given)) for part in parts if possible(*part, *given)]
+    # Where two parts meet, the border of one may be that of the whole.
+    bounds = [c for part in parts for c in part]
+    bounds += [replace(c, relation=OR_EQUAL[c.relation]) for c in bounds if c.relation in OR_EQUAL]
+    around_all = [c for c in dict.fromkeys(bounds) if always_hold([c], [condition, *given])]
+    if around_all and always_hold([condition], [*around_all, *given]):
+        return around_all
+    return [any_of(parts)] if parts else [condition]
 
 
 def _factors_that_may_vanish(formula: sp.Expr, given: Sequence[Condition]) -> sp.Expr:
