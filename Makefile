@@ -20,6 +20,8 @@ bench: $(VENV)/.dev
 	$(BIN)/pip install --quiet --requirement benchmarks/requirements.txt
 	$(BIN)/python benchmarks/equity.py
 	$(BIN)/python benchmarks/hitting.py
+	$(BIN)/python benchmarks/games.py
+	$(BIN)/python benchmarks/pushfold.py
 	$(BIN)/python benchmarks/tracking.py
 	$(BIN)/python benchmarks/sizes.py
 	$(BIN)/python benchmarks/cluster.py

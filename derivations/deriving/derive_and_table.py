@@ -1,7 +1,11 @@
 """Derive a model or a formula, and tabulate one such derivation."""
 
+import re
 from collections.abc import Iterable
+from dataclasses import replace
 
+from derivations import models
+from derivations.algebra.names import NAME
 from derivations.algebra.symbols import SymbolOrName, name_of
 from derivations.deriving.model_or_formula import model_of
 from derivations.deriving.question import Question
@@ -53,9 +57,8 @@ def derive(
     if maximise is not None:
         if solve is not None or among is not None or str(target).strip() != "0":
             raise InputError("--maximise does not go with --solve, --target or --among; leave those out")
-        return _maximum(
-            Question(subject, at=at, assume=assume, show=show, varied=[name_of(maximise).strip()])
-        )
+        question = Question(subject, at=at, assume=assume, show=show, varied=[name_of(maximise).strip()])
+        return _maximum(question)
     question = Question(subject, solve, at, assume, target, show, among)
     question.refuse_misuse()
     if question.is_plain:
@@ -84,7 +87,15 @@ def _maximum(question: Question) -> Maximum:
             f"{name} is the argument of a count, which has no slope; "
             f"compare its values with 'evproof table' and --vary {name}=…"
         )
-    return maximised(question.derivation({}), name)
+    derived = question.derivation({})
+    if derived.model.full_game and question.show is None:
+        # A best size is one against the best reply to it, unless the user has said something of the replies.
+        game = models.model(derived.model.full_game)
+        frequencies = {x.name for x in derived.model.symbols} - {x.name for x in game.symbols}
+        mentioned = {name, *(x.name for x in derived.values), *re.findall(NAME, " ".join(derived.assumed))}
+        if frequencies.isdisjoint(mentioned):
+            derived = replace(question, subject=game).derivation({})
+    return maximised(derived, name)
 
 
 def table(

@@ -11,7 +11,7 @@ from derivations.algebra.symbols import SymbolOrName, Variable, name_of, symbols
 from derivations.algebra.time_limits import off_the_clock
 from derivations.modelling.accounting import Outcome, outcomes
 from derivations.modelling.games.building import game_of, has_decisions
-from derivations.modelling.games.game import Game
+from derivations.modelling.games.game import GameTree
 from derivations.modelling.games.results import VALUE, GameResults
 from derivations.modelling.play import Move, flattened
 from derivations.modelling.play_checks import needs_of_play
@@ -82,7 +82,7 @@ class ModelDefinition:
         return has_decisions(flattened(self.play))
 
     @cached_property
-    def game(self) -> Game | None:
+    def game(self) -> GameTree | None:
         """The decisions and the endings of the play, if it is a game."""
         if not self.is_game:
             return None

@@ -20,7 +20,7 @@ from exact.page import Block, Bullets, Equation, Equations, Heading, Paragraph, 
 
 def full_page(answer: Answer) -> list[Block]:
     """The whole derivation, from the model's assumptions on."""
-    blocks = [*_setting(answer), *_outcome_table(answer)]
+    blocks = [*setting(answer), *_outcome_table(answer)]
     if answer.unknown is None and answer.name == answer.model.result:
         return [*blocks, Equations(_all_results(answer))]
     blocks.append(Equations(_chosen_result(answer)))
@@ -33,7 +33,7 @@ def full_page(answer: Answer) -> list[Block]:
 
 def result_page(answer: Answer) -> list[Block]:
     """The derivation of the one result that was asked for, for a page that goes on from there."""
-    return [*_setting(answer), *_outcome_table(answer), Equations(_chosen_result(answer))]
+    return [*setting(answer), *_outcome_table(answer), Equations(_chosen_result(answer))]
 
 
 def brief_page(answer: Answer) -> list[Block]:
@@ -72,7 +72,7 @@ def _solution(answer: Answer, unknown: Variable) -> list[Block]:
     return [Equations(list(solving_lines(answer, unknown))), *map(Paragraph, conclusions(answer, unknown))]
 
 
-def _setting(answer: Answer) -> Iterator[Block]:
+def setting(answer: Answer) -> Iterator[Block]:
     """The title, the assumptions and the symbols."""
     model = answer.model
     yield Heading(model.title if model.name == "formula" else f"{model.title} ({model.name})")

@@ -35,7 +35,7 @@ class Model(ModelDefinition, Shown):
     """
 
     def derive(self, **options: Any) -> Derivation:
-        """The model's derivation. The options are those of `derivations.derive`, but for `among`."""
+        """The model's derivation. The options are those of `derivations.derive`, but for `among` and `maximise`."""
         return derivation(self, **options)
 
     def at(self, **values: Any) -> Derivation:

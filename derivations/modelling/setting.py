@@ -33,7 +33,7 @@ def scope_for(
 
     `counted` has values for the arguments of counting functions, whose names need not be the model's.
     """
-    scope = _with_values(model, _named_values(at), counted or {})
+    scope = _with_values(model, read_values(at), counted or {})
     for text in as_texts(assume):
         for chain in parse_list(text):
             for side in chain.parts:
@@ -44,7 +44,8 @@ def scope_for(
     return scope
 
 
-def _named_values(at: Values) -> list[tuple[tree.Name, Node | sp.Expr]]:
+def read_values(at: Values) -> list[tuple[tree.Name, Node | sp.Expr]]:
+    """The names and values in a mapping or in texts, in their order. They are not checked against any model."""
     if isinstance(at, Mapping):
         names = map(name_of, at)
         return [

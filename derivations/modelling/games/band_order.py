@@ -7,7 +7,7 @@ from itertools import groupby, islice, pairwise, product
 
 import sympy as sp
 
-from derivations.modelling.games.game import Game, Standing
+from derivations.modelling.games.game import GameTree, HigherHand
 from derivations.modelling.games.uniform import LineOfPlay, Stretch
 from exact.games.sequence_form import FIRST, PLAYERS, SECOND, Decision, Plan, SequenceForm
 from exact.games.solving import solve
@@ -16,7 +16,7 @@ _HANDS = range(60)
 _MOST_ORDERS = 32
 
 
-def likely_orders(game: Game, convert: Callable[[sp.Expr], Fraction]) -> Iterator[list[Stretch]]:
+def likely_orders(game: GameTree, convert: Callable[[sp.Expr], Fraction]) -> Iterator[list[Stretch]]:
     """Stretches from the worst hands up, with rough lengths. From each to the next, one player changes lines."""
     plans = solve(_with_a_deck(game, convert)).plans
     by_hand = [
@@ -38,14 +38,14 @@ def _ways_between(below: Stretch, above: Stretch) -> list[list[Stretch]]:
     return [[Stretch(0, heros_first), above], [Stretch(0, villains_first), above]]
 
 
-def _numbered(game: Game, player: int, hand: int, sequence: int) -> int:
+def _numbered(game: GameTree, player: int, hand: int, sequence: int) -> int:
     """The number that one of the game's sequences has in the game with a deck, for one hand."""
     if sequence == 0:
         return 0
     return sequence + hand * len(game.labels[player])
 
 
-def _with_a_deck(game: Game, convert: Callable[[sp.Expr], Fraction]) -> SequenceForm:
+def _with_a_deck(game: GameTree, convert: Callable[[sp.Expr], Fraction]) -> SequenceForm:
     """The game with evenly spaced hands. Its payoffs are a multiple of the true ones."""
     number = partial(_numbered, game)
     decisions: tuple[list[Decision], list[Decision]] = ([], [])
@@ -53,8 +53,8 @@ def _with_a_deck(game: Game, convert: Callable[[sp.Expr], Fraction]) -> Sequence
         for parent, options in game.decisions[player]:
             numbered_options = tuple(number(player, hand, option) for option in options)
             decisions[player].append(Decision(number(player, hand, parent), numbered_options))
-    ahead = game.form(convert, Standing.HERO_AHEAD).payoffs
-    behind = game.form(convert, Standing.HERO_BEHIND).payoffs
+    ahead = game.form(convert, HigherHand.HEROS).payoffs
+    behind = game.form(convert, HigherHand.VILLAINS).payoffs
     payoffs: dict[tuple[int, int], Fraction] = {}
     for sequences, heros, villains in product(ahead, _HANDS, _HANDS):
         if heros == villains:
@@ -66,7 +66,7 @@ def _with_a_deck(game: Game, convert: Callable[[sp.Expr], Fraction]) -> Sequence
     return SequenceForm(decisions, payoffs)
 
 
-def _usual_line(game: Game, player: int, plan: Plan, hand: int) -> LineOfPlay:
+def _usual_line(game: GameTree, player: int, plan: Plan, hand: int) -> LineOfPlay:
     """The options that a plan takes most often with one hand of the deck."""
     line: list[int] = []
     for parent, options in game.decisions[player]:

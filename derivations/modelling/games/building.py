@@ -11,7 +11,7 @@ from derivations.algebra.pretty import pretty
 from derivations.algebra.prover import equal
 from derivations.modelling import moves as kinds
 from derivations.modelling.accounting import after_move, refuse_faulty_chances, settle, win_or_lose
-from derivations.modelling.games.game import SEATS, Ending, Game, Spot, Standing
+from derivations.modelling.games.game import SEATS, DecisionPoint, Ending, GameTree, HigherHand
 from derivations.modelling.moves import HERO, VILLAIN, Move
 from derivations.modelling.play import flattened
 from derivations.modelling.play_checks import refuse_faulty_play
@@ -30,35 +30,35 @@ def has_decisions(moves: Sequence[Move]) -> bool:
     return any(isinstance(move, kinds.GameMove) for move in kinds.every_move(moves))
 
 
-def game_of(moves: Sequence[Move], given: Sequence[Condition] = ()) -> Game:
+def game_of(moves: Sequence[Move], given: Sequence[Condition] = ()) -> GameTree:
     """The game that a play defines, if its symbols satisfy `given`. A faulty play raises InputError."""
     refuse_faulty_play(moves)
     builder = _Builder()
-    builder.follow(_Position(_Chips(HandSoFar(given).seating(VILLAIN))), tuple(moves))
+    builder.follow(_Situation(_Accounts(HandSoFar(given).seating(VILLAIN))), tuple(moves))
     return builder.game()
 
 
-class _Chips:
+class _Accounts:
     """The accounts at one point of the betting. Deals that lead to the same betting share them, to save time."""
 
     def __init__(self, hand: HandSoFar) -> None:
         self.hand = hand
-        self._next: dict[Move | str, _Chips] = {}
+        self._next: dict[Move | str, _Accounts] = {}
         self._payoffs: dict[str, tuple[sp.Expr, sp.Expr]] = {}
 
-    def down(self, label: str) -> "_Chips":
+    def down(self, label: str) -> "_Accounts":
         """The same accounts, inside a branch or an option."""
         if label not in self._next:
-            self._next[label] = _Chips(replace(self.hand, path=(*self.hand.path, label)))
+            self._next[label] = _Accounts(replace(self.hand, path=(*self.hand.path, label)))
         return self._next[label]
 
-    def after(self, move: Move) -> "_Chips":
+    def after(self, move: Move) -> "_Accounts":
         if not isinstance(move, kinds.Stake | kinds.Bet | kinds.Fold):
             cause = "a rake takes from both players, and only zero-sum games are solved"
             raise self.hand.fault(cause if isinstance(move, kinds.Rake) else f"{quoted(move)} is no move")
         if move not in self._next:
             self.refuse_strangers(move.player or HERO)
-            self._next[move] = _Chips(after_move(self.hand, move))
+            self._next[move] = _Accounts(after_move(self.hand, move))
         return self._next[move]
 
     def payoffs(self, end: kinds.Win | kinds.Split) -> tuple[sp.Expr, sp.Expr]:
@@ -86,25 +86,25 @@ class _Sight(NamedTuple):
     chosen_by: str | None = None
 
 
-class _Position(NamedTuple):
+class _Situation(NamedTuple):
     """Where a hand stands, with all that is hidden from the players."""
 
-    chips: _Chips
+    accounts: _Accounts
     chance: sp.Expr = sp.S.One
     events: tuple[_Sight, ...] = ()
     sequences: tuple[int, int] = (0, 0)
-    standing: Standing | None = None
+    higher: HigherHand | None = None
 
     def hand_of(self, player: str) -> str:
         """What a player was dealt last."""
         for event in reversed(self.events):
             if event.dealt_to == player:
                 return event.label
-        if self.standing:
-            raise self.chips.hand.fault(
+        if self.higher:
+            raise self.accounts.hand.fault(
                 "uniform hands have no names; use best_hand_wins() with nothing in it"
             )
-        raise self.chips.hand.fault(f"{player} has been dealt no hand; deal one with deals or deals_cards")
+        raise self.accounts.hand.fault(f"{player} has been dealt no hand; deal one with deals or deals_cards")
 
 
 class _Builder:
@@ -117,7 +117,7 @@ class _Builder:
         self._endings: list[Ending] = []
         self._stakes: sp.Expr | None = None
 
-    def follow(self, at: _Position, moves: tuple[Move, ...]) -> None:
+    def follow(self, at: _Situation, moves: tuple[Move, ...]) -> None:
         """Follow the moves that remain to every ending."""
         if len(at.events) > MOST_FORKS:
             raise LimitError(f"a hand of a game may have {MOST_FORKS} deals, branches and decisions")
@@ -125,15 +125,15 @@ class _Builder:
             if not isinstance(move, kinds.Stake | kinds.Bet | kinds.Fold):
                 self._fork_or_end(at, move, moves[index + 1 :])
                 return
-            at = at._replace(chips=at.chips.after(move))
+            at = at._replace(accounts=at.accounts.after(move))
             if isinstance(move, kinds.Fold):
-                self._end(at, kinds.Win(tuple(at.chips.hand.live)))
+                self._end(at, kinds.Win(tuple(at.accounts.hand.live)))
                 return
-        raise at.chips.hand.fault(
+        raise at.accounts.hand.fault(
             "it never says who wins; end it with folds, wins, showdown or best_hand_wins"
         )
 
-    def _fork_or_end(self, at: _Position, move: Move, later: tuple[Move, ...]) -> None:
+    def _fork_or_end(self, at: _Situation, move: Move, later: tuple[Move, ...]) -> None:
         match move:
             case kinds.Decides():
                 self._decide(at, move, later)
@@ -144,7 +144,7 @@ class _Builder:
             case kinds.Either():
                 self._branch(at, move.branches, later)
             case kinds.Showdown():
-                self._branch(at, win_or_lose(at.chips.hand, move.equity), ())
+                self._branch(at, win_or_lose(at.accounts.hand, move.equity), ())
             case kinds.DependingOnHands():
                 chosen = flattened([move.moves_for(at.hand_of(HERO), at.hand_of(VILLAIN))])
                 self.follow(at, chosen + later)
@@ -153,37 +153,39 @@ class _Builder:
             case kinds.Win() | kinds.Split():
                 self._end(at, move)
             case _:
-                at.chips.after(move)  # This says why it is refused.
+                at.accounts.after(move)  # This says why it is refused.
 
-    def _branch(self, at: _Position, branches: Sequence[kinds.Branch], later: tuple[Move, ...]) -> None:
-        refuse_faulty_chances(at.chips.hand, [(branch.label, branch.chance) for branch in branches])
+    def _branch(self, at: _Situation, branches: Sequence[kinds.Branch], later: tuple[Move, ...]) -> None:
+        refuse_faulty_chances(at.accounts.hand, [(branch.label, branch.chance) for branch in branches])
         for branch in branches:
             if branch.chance != 0:
                 events = (*at.events, _Sight(branch.label))
                 there = at._replace(
-                    chips=at.chips.down(branch.label), chance=at.chance * branch.chance, events=events
+                    accounts=at.accounts.down(branch.label), chance=at.chance * branch.chance, events=events
                 )
                 self.follow(there, branch.moves + later)
 
-    def _deal(self, at: _Position, deal: kinds.PrivateDeal, later: tuple[Move, ...]) -> None:
-        if at.standing:
-            raise at.chips.hand.fault("after deals_uniform, no other hand can be dealt")
+    def _deal(self, at: _Situation, deal: kinds.PrivateDeal, later: tuple[Move, ...]) -> None:
+        if at.higher:
+            raise at.accounts.hand.fault("after deals_uniform, no other hand can be dealt")
         labelled = [(" against ".join(hands.values()), chance) for hands, chance in deal.ways]
-        refuse_faulty_chances(at.chips.hand, labelled)
+        refuse_faulty_chances(at.accounts.hand, labelled)
         for hands, chance in deal.ways:
-            at.chips.refuse_strangers(*hands)
+            at.accounts.refuse_strangers(*hands)
             if chance != 0:
                 dealt = [_Sight(hand, dealt_to=player) for player, hand in hands.items()]
                 self.follow(at._replace(chance=at.chance * chance, events=(*at.events, *dealt)), later)
 
-    def _deal_uniform(self, at: _Position, later: tuple[Move, ...]) -> None:
-        if at.events or at.standing:
-            raise at.chips.hand.fault("deals_uniform comes once, before any other deal, branch or decision")
-        for standing in Standing:
-            self.follow(at._replace(standing=standing), later)
+    def _deal_uniform(self, at: _Situation, later: tuple[Move, ...]) -> None:
+        if at.events or at.higher:
+            raise at.accounts.hand.fault(
+                "deals_uniform comes once, before any other deal, branch or decision"
+            )
+        for higher in HigherHand:
+            self.follow(at._replace(higher=higher), later)
 
-    def _decide(self, at: _Position, choice: kinds.Decides, later: tuple[Move, ...]) -> None:
-        at.chips.refuse_strangers(choice.player)
+    def _decide(self, at: _Situation, choice: kinds.Decides, later: tuple[Move, ...]) -> None:
+        at.accounts.refuse_strangers(choice.player)
         seat = SEATS.index(choice.player)
         seen = tuple(event for event in at.events if event.dealt_to in (None, choice.player))
         labels = tuple(option.label for option in choice.options)
@@ -191,12 +193,12 @@ class _Builder:
             self._decisions[seat][seen] = self._new_decision(seat, at.sequences[seat], len(labels)), labels
         decision, first_labels = self._decisions[seat][seen]
         if labels != first_labels:
-            raise at.chips.hand.fault(
+            raise at.accounts.hand.fault(
                 f"the options of {choice.player} depend on a hand that {choice.player} cannot see"
             )
         for sequence, option in zip(decision.options, choice.options, strict=True):
             there = at._replace(
-                chips=at.chips.down(option.label),
+                accounts=at.accounts.down(option.label),
                 events=(*at.events, _Sight(option.label, chosen_by=choice.player)),
                 sequences=(sequence, at.sequences[1])
                 if choice.player == HERO
@@ -211,39 +213,39 @@ class _Builder:
         self._sequences[seat] += options
         return Decision(parent, tuple(range(first, first + options)))
 
-    def _end(self, at: _Position, end: kinds.Win | kinds.Split) -> None:
+    def _end(self, at: _Situation, end: kinds.Win | kinds.Split) -> None:
         if len(self._endings) == MOST_ENDINGS:
             raise LimitError(f"a game may end in {MOST_ENDINGS:,} ways, and this one ends in more")
-        payoff, stakes = at.chips.payoffs(end)
+        payoff, stakes = at.accounts.payoffs(end)
         if self._stakes is None:
             self._stakes = stakes
-        if not equal(stakes, self._stakes, at.chips.hand.given):
-            raise at.chips.hand.fault(
+        if not equal(stakes, self._stakes, at.accounts.hand.given):
+            raise at.accounts.hand.fault(
                 f"the players' gains add up to {pretty(stakes)}, but elsewhere to {pretty(self._stakes)}; "
                 "only zero-sum games are solved, so put dead and posted before the first deal or decision"
             )
-        self._endings.append(Ending(at.sequences, at.chance, payoff, at.standing))
+        self._endings.append(Ending(at.sequences, at.chance, payoff, at.higher))
 
-    def game(self) -> Game:
+    def game(self) -> GameTree:
         """The game, once every ending has been followed."""
         heros, villains = ([decision for decision, _ in found.values()] for found in self._decisions)
-        return Game((heros, villains), (self._spots(0), self._spots(1)), self._endings, self._stakes)
+        return GameTree((heros, villains), (self._spots(0), self._spots(1)), self._endings, self._stakes)
 
-    def _spots(self, seat: int) -> list[Spot]:
+    def _spots(self, seat: int) -> list[DecisionPoint]:
         found = self._decisions[seat]
         has_several_hands = len({event for seen in found for event in seen if event.dealt_to}) > 1
         spots = []
         for seen, (_, labels) in found.items():
             hand = tuple(event.label for event in seen if event.dealt_to and has_several_hands)
             history = tuple(event.label for event in seen if not event.dealt_to)
-            spots.append(Spot(SEATS[seat], hand, history, labels))
+            spots.append(DecisionPoint(SEATS[seat], hand, history, labels))
         return spots
 
 
-def _comparison(at: _Position, best_first: Sequence[str]) -> kinds.Win | kinds.Split:
+def _comparison(at: _Situation, best_first: Sequence[str]) -> kinds.Win | kinds.Split:
     """Who wins when the hands are shown."""
-    if at.standing and not best_first:
-        winner = at.standing.value
+    if at.higher and not best_first:
+        winner = at.higher.value
     else:
         heros, villains = at.hand_of(HERO), at.hand_of(VILLAIN)
         for hand in (heros, villains):

@@ -16,11 +16,11 @@ from derivations.algebra.prover import any_point, possible, proved, witness
 from derivations.algebra.symbols import Domain, domain_of
 from derivations.algebra.time_limits import TimeLimitError, deadline, off_the_clock
 from derivations.modelling.games.borders import Region, region_around
-from derivations.modelling.games.frequencies import mixed_candidate
-from derivations.modelling.games.game import Game
+from derivations.modelling.games.frequencies import mixed_proposal
+from derivations.modelling.games.game import GameTree
 from derivations.modelling.games.quotients import Quotients
 from derivations.modelling.games.regimes import Regime
-from derivations.modelling.games.thresholds import threshold_candidate
+from derivations.modelling.games.thresholds import threshold_proposal
 from exact.progress import report
 
 MOST_SECONDS = 60
@@ -37,10 +37,10 @@ class Cover(NamedTuple):
     unproved: Sequence[Region]
 
 
-def cover(game: Game, values: Mapping[sp.Symbol, sp.Expr], given: Sequence[Condition]) -> Cover:
+def cover(game: GameTree, values: Mapping[sp.Symbol, sp.Expr], given: Sequence[Condition]) -> Cover:
     """Solve a game for all values of the symbols that are left, where `given` holds."""
     numbers = Quotients(game, values)
-    search = _Search(game, numbers, [*given, *numbers.needs])
+    search = _Covering(game, numbers, [*given, *numbers.needs])
     with off_the_clock(), suppress(TimeLimitError), deadline(MOST_SECONDS):
         search.try_ordinary_points()
         search.fill_gaps()
@@ -75,10 +75,10 @@ def gaps(regions: Sequence[Region], given: Sequence[Condition], inside: Region =
             yield from gaps(regions[1:], given, (*inside, *regions[0][:place], ~condition))
 
 
-class _Search:
+class _Covering:
     """Solves a game at points that no regime holds yet."""
 
-    def __init__(self, game: Game, numbers: Quotients, given: Sequence[Condition]) -> None:
+    def __init__(self, game: GameTree, numbers: Quotients, given: Sequence[Condition]) -> None:
         self.game, self.numbers, self.given = game, numbers, given
         self.symbols = list(dict.fromkeys([*numbers.symbols, *symbols_of(given)]))
         self.regimes: list[Regime] = []
@@ -138,13 +138,13 @@ class _Search:
     def _solve_at(self, point: Point) -> bool:
         """Add the regime that holds at a point, and say whether one was found."""
         report(f"solving: case {len(self.regimes) + 1}")
-        candidate_at = threshold_candidate if self.game.has_uniform_hands else mixed_candidate
-        candidate = candidate_at(self.game, self.numbers, point)
-        if candidate is None or not all_hold_at(candidate.needs, point):
+        proposal_at = threshold_proposal if self.game.has_uniform_hands else mixed_proposal
+        proposal = proposal_at(self.game, self.numbers, point)
+        if proposal is None or not all_hold_at(proposal.needs, point):
             self.failures += 1
             return False
-        when = region_around(point, candidate.needs, self.given)
-        self.regimes.append(replace(candidate.regime, when=when))
+        when = region_around(point, proposal.needs, self.given)
+        self.regimes.append(replace(proposal.regime, when=when))
         return True
 
 

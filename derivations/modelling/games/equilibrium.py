@@ -19,13 +19,12 @@ from derivations.modelling.games.covering import MOST_SECONDS, Cover, cover, res
 from derivations.modelling.games.equilibrium_page import equilibrium_page
 from derivations.modelling.games.exploiting import exploits
 from derivations.modelling.games.findings import GameFindings
-from derivations.modelling.games.game import Game
+from derivations.modelling.games.game import GameTree
 from derivations.modelling.games.quotients import Quotients, is_quotient
 from derivations.modelling.games.regimes import Regime
 from derivations.modelling.games.results import VALUE
 from derivations.modelling.scope import Scope
-from derivations.modelling.setting import Assumptions, Values, as_texts, scope_for
-from derivations.modelling.setting import _named_values as named_values
+from derivations.modelling.setting import Assumptions, Values, as_texts, read_values, scope_for
 from exact.errors import InputError, LimitError
 from exact.numbers import exact_text
 from exact.page import Block, Shown
@@ -107,7 +106,7 @@ def solved_game(
 
 
 def _cover_at(
-    model: ModelDefinition, game: Game, values: Mapping[Variable, sp.Expr], given: tuple[Condition, ...]
+    model: ModelDefinition, game: GameTree, values: Mapping[Variable, sp.Expr], given: tuple[Condition, ...]
 ) -> Cover:
     if given == model.conditions and not values:
         return model.game_results.cover
@@ -124,7 +123,7 @@ def _cover_at(
 def _stated(strategy: Values, scope: Scope) -> dict[str, Fraction]:
     """The frequencies or thresholds that a user states, under the model's own names for them."""
     stated: dict[str, Fraction] = {}
-    for name, written in named_values(strategy):
+    for name, written in read_values(strategy):
         value = scope.evaluate(written) if isinstance(written, Node) else written
         if not value.is_Rational:
             raise InputError(

@@ -8,11 +8,11 @@ from derivations.algebra.conditions import joined
 from derivations.algebra.pretty import for_people, pretty
 from derivations.language.typeset import math
 from derivations.modelling.answer import Answer
-from derivations.modelling.derivation_page import _setting as setting
+from derivations.modelling.derivation_page import setting
 from derivations.modelling.games.borders import Region
 from derivations.modelling.games.exploiting import Exploit
 from derivations.modelling.games.findings import GameFindings
-from derivations.modelling.games.game import SEATS, Game, Spot
+from derivations.modelling.games.game import SEATS, DecisionPoint, GameTree
 from derivations.modelling.games.regimes import Regime
 from derivations.modelling.games.uniform import line_in_words
 from exact.games.sequence_form import PLAYERS, Decision, opponent
@@ -44,7 +44,7 @@ def _formula(formula: sp.Expr) -> Text:
     return math(for_people(formula))
 
 
-def _case(game: Game, case: Regime) -> Iterator[Block]:
+def _case(game: GameTree, case: Regime) -> Iterator[Block]:
     if case.indifferences:
         yield Paragraph("Each of these pairs of plays must add the same to its player's EV:")
         yield Bullets(
@@ -64,7 +64,7 @@ def _case(game: Game, case: Regime) -> Iterator[Block]:
     )
 
 
-def _option_rows(game: Game, case: Regime) -> Iterator[tuple[Text, ...]]:
+def _option_rows(game: GameTree, case: Regime) -> Iterator[tuple[Text, ...]]:
     """A row for each option, in the spots that its player comes to."""
     for player, spot, decision in _in_reading_order(game):
         for option, label in zip(decision.options, spot.options, strict=True):
@@ -75,20 +75,20 @@ def _option_rows(game: Game, case: Regime) -> Iterator[tuple[Text, ...]]:
                 yield title, label, _formula(case.strategy[name]), cost
 
 
-def _in_reading_order(game: Game) -> list[tuple[int, Spot, Decision]]:
+def _in_reading_order(game: GameTree) -> list[tuple[int, DecisionPoint, Decision]]:
     """Both players' decisions as the betting goes on, and at each point with the hands in one order."""
     choices = [(player, spot, decision) for player in PLAYERS for spot, decision in game.choices(player)]
     histories = list(dict.fromkeys(spot.history for _, spot, _ in choices))
     hands = list(dict.fromkeys(spot.hand for _, spot, _ in choices))
 
-    def place(choice: tuple[int, Spot, Decision]) -> tuple[int, int, int]:
+    def place(choice: tuple[int, DecisionPoint, Decision]) -> tuple[int, int, int]:
         spot = choice[1]
         return len(spot.history), histories.index(spot.history), hands.index(spot.hand)
 
     return sorted(choices, key=place)
 
 
-def _band_rows(game: Game, case: Regime) -> Iterator[tuple[Text, ...]]:
+def _band_rows(game: GameTree, case: Regime) -> Iterator[tuple[Text, ...]]:
     for player in PLAYERS:
         bottom = "0"
         for options, threshold in case.bands[player]:

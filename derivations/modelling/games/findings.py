@@ -11,7 +11,7 @@ from derivations.modelling.answer import number
 from derivations.modelling.definition import ModelDefinition
 from derivations.modelling.games.borders import Region
 from derivations.modelling.games.exploiting import Exploit
-from derivations.modelling.games.game import Game
+from derivations.modelling.games.game import GameTree
 from derivations.modelling.games.regimes import Regime
 
 
@@ -30,7 +30,7 @@ class GameFindings:
     """
 
     model: ModelDefinition
-    game: Game
+    game: GameTree
     values: Mapping[Variable, sp.Expr]
     assumed: Sequence[str]
     cases: Sequence[Regime]

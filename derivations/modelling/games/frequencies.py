@@ -13,9 +13,9 @@ import sympy as sp
 from derivations.algebra.conditions import Condition
 from derivations.algebra.numeric import Point
 from derivations.algebra.symbols import symbol
-from derivations.modelling.games.game import Game
+from derivations.modelling.games.game import GameTree
 from derivations.modelling.games.quotients import Quotients
-from derivations.modelling.games.regimes import Candidate, Indifference, Regime
+from derivations.modelling.games.regimes import Indifference, Proposal, Regime
 from exact.games.best_response import Response, response
 from exact.games.indifference import Pattern, pattern_of, plan_with
 from exact.games.sequence_form import FIRST, PLAYERS, Plan, Scalar, SequenceForm, opponent
@@ -24,7 +24,7 @@ from exact.games.solving import solve
 MOST_EQUATIONS_WRITTEN = 20  # For one player. More would fill pages, and take longer to write than to solve.
 
 
-def mixed_candidate(game: Game, numbers: Quotients, point: Point) -> Candidate:
+def mixed_proposal(game: GameTree, numbers: Quotients, point: Point) -> Proposal:
     """The formulas that are an equilibrium at a point, and what they need in order to be one elsewhere."""
     at_point = game.form(partial(numbers.at, point))
     form = game.form(numbers.of) if numbers.symbols else at_point
@@ -49,7 +49,7 @@ def mixed_candidate(game: Game, numbers: Quotients, point: Point) -> Candidate:
             elif option in frequencies and not frequencies[option]:
                 costs[name] = numbers.formula(losses[option])
     equations = [line for pattern in patterns for line in _equations(game, numbers, pattern)]
-    return Candidate(Regime((), numbers.formula(responses[FIRST].value), strategy, equations, costs), needs)
+    return Proposal(Regime((), numbers.formula(responses[FIRST].value), strategy, equations, costs), needs)
 
 
 def _pattern(at_point: SequenceForm, player: int, plan: Plan) -> Pattern:
@@ -68,7 +68,7 @@ def _losses(form: SequenceForm, player: int, best: Response) -> dict[int, Scalar
     }
 
 
-def _equations(game: Game, numbers: Quotients, pattern: Pattern) -> Iterator[Indifference]:
+def _equations(game: GameTree, numbers: Quotients, pattern: Pattern) -> Iterator[Indifference]:
     """The ties that fix a player's plan, written out in the names of that player's frequencies."""
     if not pattern.ties or len(pattern.ties) > MOST_EQUATIONS_WRITTEN:
         return
@@ -82,7 +82,7 @@ def _equations(game: Game, numbers: Quotients, pattern: Pattern) -> Iterator[Ind
             yield Indifference(reason, sp.Add(worths[first]), sp.Add(worths[second]))
 
 
-def _as_unknowns(game: Game, pattern: Pattern) -> Mapping[int, sp.Expr]:
+def _as_unknowns(game: GameTree, pattern: Pattern) -> Mapping[int, sp.Expr]:
     """A symbol for the frequency of each option that is played. The last at each decision has what is left."""
     frequencies: dict[int, sp.Expr] = {}
     for decision in game.decisions[pattern.player]:

@@ -16,14 +16,14 @@ from exact.games.sequence_form import FIRST, PLAYERS, Decision, Scalar, Sequence
 SEATS = (HERO, VILLAIN)  # In the order in which a SequenceForm numbers its players.
 
 
-class Standing(Enum):
+class HigherHand(Enum):
     """Whose hand is the higher, in a game of uniform hands."""
 
-    HERO_AHEAD = "hero"
-    HERO_BEHIND = "villain"
+    HEROS = "hero"
+    VILLAINS = "villain"
 
 
-class Spot(NamedTuple):
+class DecisionPoint(NamedTuple):
     """A decision in words.
 
     Attributes:
@@ -54,17 +54,17 @@ class Ending(NamedTuple):
         sequences: The last option that each player took, by its number.
         chance: How likely the cards are to fall so.
         payoff: Hero's gain, against giving up the pot.
-        standing: Who was dealt the higher hand, if hands are uniform.
+        higher: Who was dealt the higher hand, if hands are uniform.
     """
 
     sequences: tuple[int, int]
     chance: sp.Expr
     payoff: sp.Expr
-    standing: Standing | None
+    higher: HigherHand | None
 
 
 @dataclass(frozen=True, eq=False)
-class Game:
+class GameTree:
     """A zero-sum game of hero and villain.
 
     Attributes:
@@ -75,30 +75,30 @@ class Game:
     """
 
     decisions: tuple[Sequence[Decision], Sequence[Decision]]
-    spots: tuple[Sequence[Spot], Sequence[Spot]]
+    spots: tuple[Sequence[DecisionPoint], Sequence[DecisionPoint]]
     endings: Sequence[Ending]
     stakes: sp.Expr
 
     @cached_property
     def has_uniform_hands(self) -> bool:
         """Are the hands numbers from 0 to 1? The spots then leave the hand out."""
-        return any(ending.standing for ending in self.endings)
+        return any(ending.higher for ending in self.endings)
 
     @cached_property
     def formulas(self) -> list[sp.Expr]:
         """The different chances and payoffs."""
         return list(dict.fromkeys(part for ending in self.endings for part in (ending.chance, ending.payoff)))
 
-    def form(self, convert: Callable[[sp.Expr], Scalar], standing: Standing | None = None) -> SequenceForm:
+    def form(self, convert: Callable[[sp.Expr], Scalar], higher: HigherHand | None = None) -> SequenceForm:
         """The game in sequence form, in the kind of number that `convert` makes of a formula."""
         convert = cache(convert)
         payoffs: dict[tuple[int, int], Scalar] = defaultdict(int)
         for ending in self.endings:
-            if ending.standing is standing:
+            if ending.higher is higher:
                 payoffs[ending.sequences] += convert(ending.chance) * convert(ending.payoff)
         return SequenceForm(self.decisions, dict(payoffs))
 
-    def as_seen_by(self, player: int) -> "Game":
+    def as_seen_by(self, player: int) -> "GameTree":
         """The same game, in which a player's gain is counted against giving up the pot.
 
         Only hero's is so counted in the game itself, where villain's gain is simply hero's loss.
@@ -107,7 +107,7 @@ class Game:
             return self
         return replace(self, endings=[end._replace(payoff=end.payoff - self.stakes) for end in self.endings])
 
-    def choices(self, player: int) -> Iterator[tuple[Spot, Decision]]:
+    def choices(self, player: int) -> Iterator[tuple[DecisionPoint, Decision]]:
         """Each of a player's decisions, in words and in numbers."""
         return zip(self.spots[player], self.decisions[player], strict=True)
 

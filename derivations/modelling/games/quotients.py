@@ -11,7 +11,7 @@ from derivations.algebra.numeric import Point, substituted, value_at
 from derivations.algebra.pretty import pretty
 from derivations.algebra.rationals import fraction, sympy_number
 from derivations.algebra.symbols import symbols_in
-from derivations.modelling.games.game import Game
+from derivations.modelling.games.game import GameTree
 from exact.errors import InputError
 from exact.games.sequence_form import Scalar
 
@@ -34,7 +34,7 @@ class Quotients:
         one: The number 1.
     """
 
-    def __init__(self, game: Game, values: Mapping[sp.Symbol, sp.Expr]) -> None:
+    def __init__(self, game: GameTree, values: Mapping[sp.Symbol, sp.Expr]) -> None:
         self._values = values
         self._filled = {formula: _filled(formula, values) for formula in game.formulas}
         self.symbols = symbols_in(*self._filled.values())

@@ -71,7 +71,7 @@ class Regime:
         )
 
 
-class Candidate(NamedTuple):
+class Proposal(NamedTuple):
     """A regime whose region has yet to be found, and all that must hold for it to be an equilibrium."""
 
     regime: Regime

@@ -9,7 +9,7 @@ from derivations.algebra.cases import by_cases
 from derivations.algebra.conditions import Condition
 from derivations.algebra.piecewise import NO_VALUE
 from derivations.modelling.games.covering import Cover, cover
-from derivations.modelling.games.game import Game
+from derivations.modelling.games.game import GameTree
 from derivations.modelling.working import Line
 from exact.errors import InputError
 from exact.games.sequence_form import PLAYERS
@@ -20,7 +20,7 @@ VALUE = "EV"
 class GameResults(Mapping[str, Line]):
     """The lines of a game. It is solved in symbols only when one is read, since a large game needs numbers."""
 
-    def __init__(self, game: Game, given: Sequence[Condition]) -> None:
+    def __init__(self, game: GameTree, given: Sequence[Condition]) -> None:
         self._game, self._given = game, given
 
     @cached_property

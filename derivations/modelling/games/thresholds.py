@@ -13,9 +13,9 @@ from typing import NamedTuple
 from derivations.algebra.numeric import Point
 from derivations.algebra.symbols import symbol
 from derivations.modelling.games.band_order import likely_orders
-from derivations.modelling.games.game import SEATS, Game, distinct_names
+from derivations.modelling.games.game import SEATS, GameTree, distinct_names
 from derivations.modelling.games.quotients import Quotients
-from derivations.modelling.games.regimes import Band, Candidate, Indifference, Regime
+from derivations.modelling.games.regimes import Band, Indifference, Proposal, Regime
 from derivations.modelling.games.uniform import LineOfPlay, Stretch, UniformGame, line_in_words
 from exact.games.linear import LinearSystem
 from exact.games.linear_program import LinearProgram, exact_plan
@@ -31,7 +31,7 @@ class _Threshold(NamedTuple):
     above: LineOfPlay
 
 
-def threshold_candidate(game: Game, numbers: Quotients, point: Point) -> Candidate | None:
+def threshold_proposal(game: GameTree, numbers: Quotients, point: Point) -> Proposal | None:
     """Thresholds that are an equilibrium at a point, and what they need in order to be one elsewhere."""
     at_point, in_symbols = UniformGame(game, partial(numbers.at, point)), UniformGame(game, numbers.of)
     for order in likely_orders(game, partial(numbers.at, point)):
@@ -41,7 +41,7 @@ def threshold_candidate(game: Game, numbers: Quotients, point: Point) -> Candida
             lengths = _solved([margins[place] for place in deciding], len(order), numbers.one)
             needs = numbers.none_below_zero(_total(margin, lengths) for margin in margins)
             stretches = _without_empty_stretches(order, lengths)
-            return Candidate(_regime(game, numbers, stretches, in_symbols.value(stretches)), needs)
+            return Proposal(_regime(game, numbers, stretches, in_symbols.value(stretches)), needs)
     return None
 
 
@@ -106,7 +106,7 @@ def _without_empty_stretches(order: Sequence[Stretch], lengths: Sequence[Scalar]
     ]
 
 
-def _regime(game: Game, numbers: Quotients, stretches: Sequence[Stretch], value: Scalar) -> Regime:
+def _regime(game: GameTree, numbers: Quotients, stretches: Sequence[Stretch], value: Scalar) -> Regime:
     found = [
         _Threshold(cut, player, below.lines[player], above.lines[player])
         for cut, (below, above) in enumerate(pairwise(stretches), start=1)
@@ -136,7 +136,7 @@ def _regime(game: Game, numbers: Quotients, stretches: Sequence[Stretch], value:
 
 
 def _equations(
-    game: Game, numbers: Quotients, stretches: Sequence[Stretch], thresholds: dict[str, _Threshold]
+    game: GameTree, numbers: Quotients, stretches: Sequence[Stretch], thresholds: dict[str, _Threshold]
 ) -> Iterator[Indifference]:
     """The indifference at each threshold, written out in the thresholds' names."""
     cuts = {0: 0, len(stretches): 1}

@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeAlias
 
 import sympy as sp
 
-from derivations.modelling.games.game import Game, Standing
+from derivations.modelling.games.game import GameTree, HigherHand
 from exact.errors import LimitError
 from exact.games.sequence_form import FIRST, PLAYERS, Decision, Scalar, opponent
 
@@ -45,7 +45,7 @@ def lines_of_play(decisions: Sequence[Decision], taken: LineOfPlay = ()) -> Iter
     yield taken
 
 
-def line_in_words(game: Game, player: int, line: LineOfPlay) -> str:
+def line_in_words(game: GameTree, player: int, line: LineOfPlay) -> str:
     """A line of play, such as `check/call`."""
     return "/".join(game.labels[player][option] for option in line)
 
@@ -57,18 +57,18 @@ class UniformGame:
         lines: Each player's lines.
     """
 
-    def __init__(self, game: Game, convert: Callable[[sp.Expr], Scalar]) -> None:
+    def __init__(self, game: GameTree, convert: Callable[[sp.Expr], Scalar]) -> None:
         self.lines = [
             list(islice(lines_of_play(game.decisions[player]), MOST_LINES + 1)) for player in PLAYERS
         ]
         if max(map(len, self.lines)) > MOST_LINES:
             raise LimitError(f"with uniform hands, a player may have {MOST_LINES} ways to play one hand")
-        self._forms = {standing: game.form(convert, standing) for standing in Standing}
+        self._forms = {higher: game.form(convert, higher) for higher in HigherHand}
 
     def gain(self, player: int, own: LineOfPlay, theirs: LineOfPlay, *, is_ahead: bool) -> Scalar:
         """What one line gains against another. Villain's gain is taken as hero's loss."""
-        standing = Standing.HERO_AHEAD if is_ahead == (player == FIRST) else Standing.HERO_BEHIND
-        gains = self._forms[standing].gains[player]
+        higher = HigherHand.HEROS if is_ahead == (player == FIRST) else HigherHand.VILLAINS
+        gains = self._forms[higher].gains[player]
         return sum(gains[mine].get(other, 0) for mine in (0, *own) for other in (0, *theirs))
 
     def gains_at(self, player: int, line: LineOfPlay, stretches: Sequence[Stretch], cut: int) -> list[Scalar]:
