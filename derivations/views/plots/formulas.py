@@ -5,6 +5,7 @@ from fractions import Fraction
 from itertools import product
 from math import ceil, prod
 
+import numpy as np
 import sympy as sp
 from matplotlib.axes import Axes
 
@@ -153,7 +154,10 @@ def plot_maximum(maximum: Maximum) -> Picture:
         axes.plot(*dot, "o", color=INK)
         label = f"best {x.name} = {axis_label(x, Fraction(f'{float(centre):.4g}'))}"
         axes.annotate(label, dot, xytext=(0, 8), textcoords="offset points", ha="center")
-        axes.margins(y=0.1)  # Room for the label.
+        # A scale that reached down to 0 could hide the peak. This one also leaves room for the label.
+        curve = axes.lines[0].get_ydata()
+        if span := dot[1] - np.nanmin(curve):
+            axes.set_ylim(dot[1] - 1.05 * span, dot[1] + 0.15 * span)
     elif peak.value is not None and peak.value != sp.oo:
         axes.axhline(drawable(approximation(peak.value)), color=INK, linestyle=":", linewidth=1)
     return picture
