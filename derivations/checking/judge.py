@@ -71,7 +71,7 @@ class Judge:
         if ruling is None:
             return Ruling("unchecked", claim.place, note=claim.if_unsettled)
         if ruling.verdict == "wrong" and claim.doubt:
-            return Ruling("unchecked", ruling.place, note=f"{claim.doubt}; as it is read: {ruling.note}")
+            return ruling.in_doubt(claim.doubt)
         self._remember(ruling, claim.relation)
         return ruling
 

@@ -3,8 +3,8 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from fractions import Fraction
+from itertools import pairwise
 
 from derivations.algebra.constants import approximation
 from derivations.checking.figures import is_figure, printed_number
@@ -25,7 +25,7 @@ def with_pairings_in_doubt(rulings: Sequence[tuple[int, Ruling]]) -> Iterator[Ru
             verdicts[line].append(ruling.verdict)
     for line, ruling in rulings:
         doubt = _doubt_about(ruling, verdicts[line]) if ruling.verdict == "wrong" else ""
-        yield _unchecked(ruling, doubt) if doubt else ruling
+        yield ruling.in_doubt(doubt) if doubt else ruling
 
 
 def _doubt_about(ruling: Ruling, on_the_fractions_of_its_line: Sequence[str]) -> str:
@@ -33,10 +33,6 @@ def _doubt_about(ruling: Ruling, on_the_fractions_of_its_line: Sequence[str]) ->
     if do_several_fail and _is_a_bare_fraction(ruling):
         return "no fraction in this line is its figure, so they may be labels"
     return _doubt_by_form(ruling) or _doubt_by_size(ruling)
-
-
-def _unchecked(ruling: Ruling, doubt: str) -> Ruling:
-    return replace(ruling, verdict="unchecked", exact=None, note=f"{doubt}; as it is read: {ruling.note}")
 
 
 def _is_a_bare_fraction(ruling: Ruling) -> bool:
@@ -85,5 +81,10 @@ def _doubt_by_size(ruling: Ruling) -> str:
 
 def _has_only_slashes_or_dashes(formula: tree.Node) -> bool:
     """Is it typed as names and ranges are, like 9/6 or 200-300?"""
-    typed = str(formula.place)
-    return not formula.names() and re.search(r"[+*×÷^(!]|\d [-/x]|\b(?:to|in|of)\b|:", typed) is None
+    if isinstance(formula, tree.Unary):
+        return formula.operator == "-" and _has_only_slashes_or_dashes(formula.operand)
+    if not isinstance(formula, tree.Sum | tree.Product):
+        return isinstance(formula, tree.Numeral)
+    gaps = (str(left.place.gap_before(right.place)) for left, right in pairwise(formula.operands))
+    are_unspaced = all(gap in ("/", "-", "–") for gap in gaps)
+    return are_unspaced and all(map(_has_only_slashes_or_dashes, formula.operands))

@@ -73,6 +73,10 @@ class Ruling:
         """A number that is greater for a ruling that needs more attention."""
         return _WORST_LAST.index(self.verdict)
 
+    def in_doubt(self, doubt: str) -> "Ruling":
+        """What is left of a `wrong` where the text may not say what it seems to."""
+        return Ruling("unchecked", self.place, note=f"{doubt}; as it is read: {self.note}")
+
 
 def joined_notes(*notes: str) -> str:
     """Some notes as one, without those that are empty or said already."""

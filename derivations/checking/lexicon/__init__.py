@@ -7,3 +7,4 @@ A cue may name any of these sets in capitals.
 from derivations.checking.lexicon.cards import *  # noqa: F403
 from derivations.checking.lexicon.mathematics import *  # noqa: F403
 from derivations.checking.lexicon.statements import *  # noqa: F403
+from derivations.checking.lexicon.wagers import *  # noqa: F403

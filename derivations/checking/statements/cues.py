@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 
 from derivations.checking import lexicon
-from derivations.checking.statements.mentions import Mention, Mentions, Tag
+from derivations.checking.statements.mentions import Mention, Mentions, Tag, other_words
 
 _LONGEST_GAP = 7
 _MOST_FILLERS = 14
@@ -174,6 +174,11 @@ class Cues:
     def open(self, mentions: Mentions) -> bool:
         """Do some mentions start with one of the cues?"""
         return any(_fewest_skipped(cue.after, mentions, 0) is not None for cue in self._cues)
+
+
+def words_beyond(words: Mentions, usual: Cues) -> int:
+    """How many words of substance are not among the usual ones. Each might change what a figure is about."""
+    return other_words([word for word in words if not usual.open([word])])
 
 
 def senses_in(mentions: Iterable[Mention]) -> frozenset[str]:

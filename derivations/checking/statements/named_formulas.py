@@ -8,7 +8,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from derivations.checking.statements.cues import Cues
-from derivations.checking.statements.mentions import Mention, Mentions, other_words
+from derivations.checking.statements.mentions import Mention, Mentions
 from derivations.checking.statements.quantities import Computation
 from derivations.checking.statements.situation import Statement
 from derivations.checking.statements.symbols import SymbolSense, has_two_alike, in_symbols_of, words_of
@@ -21,7 +21,6 @@ LOSING = Cues(
     "PROBABILITY/percent … lose/losing/loss/failure",
     "1 - p",
 )
-_MOST_OPTIONS, _LETTERED = 6, Cues("a/b/c/d/e )/.")
 _GREATEST_MARGIN = Fraction(1, 5)
 _POSITIVE, _NEGATIVE = ("100*(decimal - 1)",), ("100/(decimal - 1)", "-100/(decimal - 1)")
 _OF_A_FAVOURITE, _OF_AN_UNDERDOG = (
@@ -64,15 +63,6 @@ def is_whole(statement: Statement) -> bool:
     if following and (following.is_a(":") or (following.is_a("-", "/", "^") and is_on_its_line)):
         return False
     return not (is_on_its_line and statement.says(_GOES_ON))
-
-
-def is_an_option(statement: Statement) -> bool:
-    """Is a formula alone on its line soon after a question, as the answers of a quiz are?"""
-    sentence, number = statement.sentence, statement.number
-    earlier = statement.article.sentences[max(0, number - _MOST_OPTIONS) : number]
-    is_alone = other_words([sentence.mentions[at] for at in sentence.own]) <= 1
-    is_listed = bool(sentence.list_number) or _LETTERED.found_in(statement.before[::-1])
-    return is_alone and is_listed and any(each.mentions[-1].is_a("?") for each in earlier)
 
 
 def is_of_fixed_odds(statement: Statement) -> bool:

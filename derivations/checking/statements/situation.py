@@ -37,6 +37,8 @@ class Role:
         return not (self.unless and statement.says(self.unless))
 
 
+ANY_FIGURE = Role((Tag.AMOUNT, Tag.CHANCE, Tag.ODDS, Tag.MULTIPLE, Tag.SIZE))
+
 Remembered = TypeVar("Remembered")
 Test = Callable[["Statement"], bool]
 

@@ -6,10 +6,9 @@ from dataclasses import dataclass, replace
 from derivations.checking.statements.cues import Cues
 from derivations.checking.statements.mentions import Tag, other_words
 from derivations.checking.statements.quantities import Computation, Quantity, Standing
-from derivations.checking.statements.situation import Role, Statement
+from derivations.checking.statements.situation import ANY_FIGURE, Role, Statement
 
 _CASH, _RATE, _COUNT = (Tag.MONEY,), (Tag.PERCENT,), (Tag.WHOLE,)
-_ANY_FIGURE = Role((Tag.AMOUNT, Tag.CHANCE, Tag.ODDS, Tag.MULTIPLE, Tag.SIZE, Tag.MONEYLINE, Tag.OPERAND))
 _MORE_TO_IT = Cues(
     "but/might/could/instead/than/cap/capped/max/maximum/minimum/up-to/limit/least/most/extra/another/again",
     "hour/hourly/day/week/month/year/times/kelly/odds/blinds/including/plus/minus/tie/push/compound/then/later",
@@ -22,7 +21,7 @@ _MOST_WORDS_BETWEEN = 3
 def _figures_for(statement: Statement, count: int) -> list[Statement]:
     """The figures before it, in the fewest sentences that have enough of them."""
     for sentences in range(_SENTENCES_BACK + 1):
-        figures = [each for each in statement.just_before(_ANY_FIGURE, sentences) if str(each) != "one"]
+        figures = [each for each in statement.just_before(ANY_FIGURE, sentences) if str(each) != "one"]
         if len(figures) >= count:
             return figures
     return []

@@ -7,7 +7,7 @@ from functools import cache
 
 from derivations.checking.claims import Reading
 from derivations.checking.figures import printed_number
-from derivations.checking.statements.cues import Cues
+from derivations.checking.statements.cues import Cues, words_beyond
 from derivations.checking.statements.mentions import Mentions, Tag
 from derivations.checking.statements.quantities import Computation, Standing, formula_of, quantity
 from derivations.checking.statements.situation import Role, Statement, remembered
@@ -19,7 +19,6 @@ from derivations.checking.subjects.casino_games import (
     is_in_brackets,
     names_a_game,
     own_words,
-    words_beyond,
 )
 from derivations.checking.subjects.nearby_bets import TABLE_TALK, own_mentions
 from derivations.checking.subjects.roulette import nearby_roulette_wagers, wager_on

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from derivations.checking.statements.cues import Cues
+from derivations.checking.statements.cues import Cues, words_beyond
 from derivations.checking.statements.mentions import Mentions, Tag
 from derivations.checking.statements.quantities import (
     CHANCE_OR_ODDS,
@@ -23,7 +23,7 @@ from derivations.checking.subjects.blackjack_rules import (
     ranks_in,
     titles_of,
 )
-from derivations.checking.subjects.casino_games import decks_in_words, own_words, words_beyond
+from derivations.checking.subjects.casino_games import decks_in_words, own_words
 from exact.blackjack.cards import RANKS, TEN, cards_of_rank
 from exact.blackjack.dealer import BEST_TOTAL, points
 

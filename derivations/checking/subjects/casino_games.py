@@ -145,11 +145,6 @@ def is_its_game_clear(statement: Statement) -> bool:
     return is_at_length or bool(nearest_named(statement, _GAMES))
 
 
-def words_beyond(words: Mentions, usual: Cues) -> int:
-    """How many words of substance are not among the usual ones. Each might change what a figure is about."""
-    return other_words([word for word in words if not usual.open([word])])
-
-
 def names_a_game(words: Mentions) -> bool:
     return bool(named_in(words, _GAMES))
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from derivations.checking.statements.cues import Cues
+from derivations.checking.statements.cues import Cues, words_beyond
 from derivations.checking.statements.mentions import Tag
 from derivations.checking.statements.quantities import Computation, quantity
 from derivations.checking.statements.situation import Role, Statement
-from derivations.checking.subjects.casino_games import named_in, words_beyond
+from derivations.checking.subjects.casino_games import named_in
 from derivations.checking.subjects.dice import FACES, NAMED_DICE, dice_rolled
 
 _ASKS = Cues("PROBABILITY … #", "# PROBABILITY", "heads/tails # of time")

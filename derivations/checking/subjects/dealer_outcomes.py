@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import product
 
-from derivations.checking.statements.cues import Cues
+from derivations.checking.statements.cues import Cues, words_beyond
 from derivations.checking.statements.mentions import Mentions, Tag, other_words
 from derivations.checking.statements.quantities import ONE_POINT, Computation, quantity
 from derivations.checking.statements.situation import Statement, remembered
@@ -18,7 +18,7 @@ from derivations.checking.subjects.blackjack_rules import (
     ranks_in,
     titles_of,
 )
-from derivations.checking.subjects.casino_games import decks_in_words, named_in, own_words, words_beyond
+from derivations.checking.subjects.casino_games import decks_in_words, named_in, own_words
 from exact.blackjack.cards import ACE, TEN
 
 _STANDS = "stand"

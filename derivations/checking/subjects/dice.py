@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from derivations.checking.statements.cues import Cues
+from derivations.checking.statements.cues import Cues, words_beyond
 from derivations.checking.statements.mentions import Mentions, Tag, other_words
 from derivations.checking.statements.quantities import CHANCE_OR_ODDS, Computation, Standing, quantity
 from derivations.checking.statements.situation import Role, Statement
-from derivations.checking.subjects.casino_games import Game, game_of, nearest_named, words_beyond
+from derivations.checking.subjects.casino_games import Game, game_of, nearest_named
 
 FACES = 6
 NAMED_DICE = {

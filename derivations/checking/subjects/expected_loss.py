@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import prod
 
-from derivations.checking.statements.cues import Cues
+from derivations.checking.statements.cues import Cues, words_beyond
 from derivations.checking.statements.mentions import Mentions, Tag
 from derivations.checking.statements.quantities import Computation, Standing, quantity
 from derivations.checking.statements.situation import Role, Statement, Test, remembered
-from derivations.checking.subjects.casino_games import Game, game_of, words_beyond
+from derivations.checking.subjects.casino_games import Game, game_of
 from derivations.checking.subjects.house_edge import is_an_edge, is_an_rtp
 from derivations.checking.subjects.nearby_bets import TABLE_TALK
 from derivations.checking.subjects.table_bets import has_a_bet, names_its_bet, wagers_meant

@@ -1,10 +1,9 @@
 """Whether a text goes through the kinds of poker hand, or starts from some given cards."""
 
-from derivations.checking.statements.cues import Cues
+from derivations.checking.statements.cues import Cues, words_beyond
 from derivations.checking.statements.holdings import MADE
 from derivations.checking.statements.mentions import Mentions, Tag, other_words
 from derivations.checking.statements.situation import Statement, remembered
-from derivations.checking.subjects.casino_games import words_beyond
 
 _ONLY_A_FREQUENCY = Cues(
     "PROBABILITY/deal/being/make/get/occur/happen/appear/see/hand/poker/five/seven/card/time/against/one/every",

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from derivations.checking.statements.cues import Cues
+from derivations.checking.statements.cues import Cues, words_beyond
 from derivations.checking.statements.mentions import Tag
 from derivations.checking.statements.quantities import Computation, Standing, quantity
 from derivations.checking.statements.situation import Role, Statement, Test
-from derivations.checking.subjects.casino_games import Game, game_of, words_beyond
+from derivations.checking.subjects.casino_games import Game, game_of
 from derivations.checking.subjects.table_bets import (
     NAMES_THE_EDGE,
     NAMES_THE_PAYOUT,

@@ -6,15 +6,15 @@ Such a figure is read only if all its own words are those of a wager. It is then
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from derivations.checking.lexicon.wagers import ADDING, THE_VIG
-from derivations.checking.statements.cues import Cues
+from derivations.checking.lexicon.wagers import THE_VIG, TOTALLING
+from derivations.checking.statements.cues import Cues, words_beyond
 from derivations.checking.statements.mentions import Tag
 from derivations.checking.statements.prices import is_a_price
 from derivations.checking.statements.quantities import Computation, Quantity, quantity
 from derivations.checking.statements.situation import Statement
 from derivations.checking.subjects import bookmaking, odds_formats, payouts
 from derivations.checking.subjects.restated_prices import restated_prices
-from derivations.checking.subjects.wager_words import adjoining_words, foreign_words, is_won, names_only
+from derivations.checking.subjects.wager_words import WAGER_TALK, adjoining_words, is_won, names_only
 
 _ANY_FIGURE = Cues("#")
 _IN_POINTS = Cues("# points")
@@ -49,12 +49,16 @@ def _is_the_vig(share: Statement) -> bool:
 implied_chance = _without_a_cue(odds_formats.implied_chance, Tag.PERCENT, restated_prices)
 payout = _without_a_cue(payouts.payout, Tag.MONEY, is_won)
 vig = _without_a_cue(bookmaking.vig, Tag.PERCENT, _is_the_vig)
-whole_book = _without_a_cue(bookmaking.whole_book, Tag.PERCENT, lambda share: names_only(share, ADDING))
+whole_book = _without_a_cue(bookmaking.whole_book, Tag.PERCENT, lambda share: names_only(share, TOTALLING))
 
 
 def _is_an_excess(figure: Statement) -> bool:
     is_a_share = figure.mention.is_a(Tag.PERCENT) or figure.says(_IN_POINTS)
-    return is_a_share and figure.sentence_has(_OF_THE_VIG) and not foreign_words(adjoining_words(figure))
+    return (
+        is_a_share
+        and figure.sentence_has(_OF_THE_VIG)
+        and not words_beyond(adjoining_words(figure), WAGER_TALK)
+    )
 
 
 @quantity("the vig", (Tag.PERCENT, Tag.NUMBER), _EXCESS, about=_is_an_excess, is_arithmetic=True)

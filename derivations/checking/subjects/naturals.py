@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from derivations.checking.statements.cues import Cues
+from derivations.checking.statements.cues import Cues, words_beyond
 from derivations.checking.statements.mentions import Mentions, Tag
 from derivations.checking.statements.quantities import (
     CHANCE_OR_ODDS,
@@ -22,7 +22,7 @@ from derivations.checking.subjects.blackjack_rules import (
     ranks_in,
     titles_of,
 )
-from derivations.checking.subjects.casino_games import decks_in_words, own_words, words_beyond
+from derivations.checking.subjects.casino_games import decks_in_words, own_words
 from exact.blackjack.cards import ACE, TEN
 
 _NATURAL = "natural/blackjack/bj"

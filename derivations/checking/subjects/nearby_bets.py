@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 from itertools import pairwise, takewhile
 
-from derivations.checking.statements.cues import Cues
+from derivations.checking.statements.cues import Cues, words_beyond
 from derivations.checking.statements.mentions import Mentions, Tag, other_words
 from derivations.checking.statements.sentences import Sentence
 from derivations.checking.statements.situation import Statement
-from derivations.checking.subjects.casino_games import ENDS_A_LABEL, names_a_game, words_beyond
+from derivations.checking.subjects.casino_games import ENDS_A_LABEL, names_a_game
 
 TABLE_TALK = Cues(
     "roulette/craps/baccarat/casino/house/game/table/wheel/layout/felt/ball/dice/chip/deck/shoe/version/standard",

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from derivations.checking.statements.cues import Cues
+from derivations.checking.statements.cues import Cues, words_beyond
 from derivations.checking.statements.mentions import Tag
 from derivations.checking.statements.quantities import (
     Computation,
     quantity,
 )
 from derivations.checking.statements.situation import Role, Statement
-from derivations.checking.subjects.casino_games import Game, game_of, words_beyond
+from derivations.checking.subjects.casino_games import Game, game_of
 from derivations.checking.subjects.tries import (
     A_STREAK,
     LOSING,

@@ -8,7 +8,7 @@ from derivations.checking.statements.blinds import blinds_before
 from derivations.checking.statements.cues import Cues
 from derivations.checking.statements.mentions import Tag
 from derivations.checking.statements.quantities import Computation, Standing, quantity
-from derivations.checking.statements.situation import Role, Statement, remembered
+from derivations.checking.statements.situation import ANY_FIGURE, Role, Statement, remembered
 from derivations.checking.statements.units import BIG_BLINDS, CASH, EACH, UnitOfFigure, measure_of
 
 _A_RESULT = Cues(
@@ -16,7 +16,6 @@ _A_RESULT = Cues(
     "earn/make/win/lose/cost/put #",
     "give/get/have/see/play # hands/spins/bets/hours/buy-ins/buyins/tickets/big-blinds/each",
 )
-_ANY_FIGURE = Role((Tag.AMOUNT, Tag.CHANCE, Tag.ODDS, Tag.MULTIPLE, Tag.SIZE, Tag.MONEYLINE))
 _THE_HUNDRED = Role((Tag.WHOLE,), Cues("per// #"))
 _WON_OR_LOST = Cues("win/lose/loss/cost/earn/make/profit/ev/expect/down/up/return/pay/swing/bankroll/bring")
 _NOT_ALL_OF_IT = Cues(
@@ -28,7 +27,7 @@ _NOT_ALL_OF_IT = Cues(
 @remembered
 def _givens(statement: Statement) -> list[Statement]:
     """The other figures of its sentence. One of them may follow it, as in "or $600 over 40 hours"."""
-    figures = statement.in_sentence(_ANY_FIGURE)
+    figures = statement.in_sentence(ANY_FIGURE)
     return [each for each in figures if not (_THE_HUNDRED(each) and each.value == 100)]
 
 

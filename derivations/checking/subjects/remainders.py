@@ -5,12 +5,11 @@ from dataclasses import replace
 from itertools import combinations
 
 from derivations.checking.figures import printed_number
-from derivations.checking.statements.cues import Cues
+from derivations.checking.statements.cues import Cues, words_beyond
 from derivations.checking.statements.draw_chances import is_about_a_draw
 from derivations.checking.statements.mentions import Tag
 from derivations.checking.statements.quantities import Computation, Standing, quantity
 from derivations.checking.statements.situation import Role, Statement
-from derivations.checking.subjects.casino_games import words_beyond
 
 _A_PERCENTAGE = Role((Tag.PERCENT,))
 _A_CHANCE = Role((Tag.CHANCE,))

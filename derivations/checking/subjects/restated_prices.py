@@ -2,19 +2,20 @@
 
 from fractions import Fraction
 
-from derivations.checking.lexicon.wagers import EQUATING, OF_A_CHANCE
-from derivations.checking.statements.cues import Cues
+from derivations.checking.lexicon.wagers import EQUATING
+from derivations.checking.statements.cues import Cues, words_beyond
 from derivations.checking.statements.mentions import Tag
 from derivations.checking.statements.prices import WagerPrice, is_a_price
 from derivations.checking.statements.situation import Role, Statement, remembered
 from derivations.checking.subjects.sides import of_its_side
-from derivations.checking.subjects.wager_words import adjoining_words, foreign_words
+from derivations.checking.subjects.wager_words import adjoining_words
 from derivations.checking.subjects.wagers import choices, is_a_true_chance
 
 _PERCENTAGE = Role((Tag.PERCENT,))
 _ROUNDING = Fraction(1, 200)
 _SENTENCES_AROUND = 2
-_RESTATING = EQUATING | OF_A_CHANCE
+_RESTATING = Cues("EQUATING/OF_A_CHANCE")
+_RESTATING_A_FAIR_PRICE = _RESTATING | Cues("true/fair")
 _FAIR = Cues("fair/no-vig/true [over/under/decimal/american] odds/price/line #")
 _BEFORE_ITS_PRICE = Cues(",/and/or/vs/against # at/for")
 _MOVED = Cues("from AMOUNT to #")
@@ -38,8 +39,8 @@ def restated_prices(chance: Statement) -> list[Statement]:
     link = chance.sentence.mentions[first + 1 : last]
     is_bracketed = first == price.at and len(link) == 1 and link[0].is_a("(")
     if is_bracketed and price.says(_FAIR):
-        return [] if foreign_words(adjoining_words(chance), _RESTATING | {"true", "fair"}) else [price]
-    if foreign_words(
+        return [] if words_beyond(adjoining_words(chance), _RESTATING_A_FAIR_PRICE) else [price]
+    if words_beyond(
         [*link, *adjoining_words(chance)[adjoining_words(chance).index(chance.mention) :]], _RESTATING
     ):
         return []
@@ -96,4 +97,4 @@ def _price_of_the_other_side(chance: Statement) -> list[Statement]:
         return []
     follows_the_first = any(_implies(each.given, before[-1]) for each in prices if each not in its_own)
     words = [word for word in adjoining_words(chance) if not str(word).istitle()]
-    return [its_own[0].given] if follows_the_first and not foreign_words(words, _RESTATING) else []
+    return [its_own[0].given] if follows_the_first and not words_beyond(words, _RESTATING) else []

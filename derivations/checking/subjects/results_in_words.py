@@ -6,7 +6,7 @@ from dataclasses import replace
 from derivations.checking.statements.cues import Cues
 from derivations.checking.statements.mentions import Tag
 from derivations.checking.statements.quantities import Computation, Standing, quantity
-from derivations.checking.statements.situation import Role, Statement
+from derivations.checking.statements.situation import ANY_FIGURE, Role, Statement
 from derivations.language import tree
 
 _ON_AVERAGE = "average/expect/expectation/long-run/per/each/every"
@@ -19,7 +19,6 @@ _ASKS = Cues(
     f"over/after WHOLE … {_MAKING} #",
 )
 _CALLED_AN_EV = Role((Tag.AMOUNT,), Cues("ev/e/expected/expectation … =/is #"))
-_ANY_FIGURE = Role((Tag.AMOUNT, Tag.CHANCE, Tag.ODDS))
 _TIMES = Role(
     (Tag.WHOLE,), Cues("over/after/for/across # [such/these] bets/calls/times/flips/hands/spins/wagers/plays")
 )
@@ -54,7 +53,7 @@ def _has_new_givens(statement: Statement, ev: Statement) -> bool:
     """Has its sentence a figure other than the EV itself, the stake of its sum and the number of bets?"""
     assert ev.mention.worked
     in_the_sum = {number.value for number in tree.numerals_in(ev.mention.worked)}
-    for figure in statement.in_sentence(_ANY_FIGURE):
+    for figure in statement.in_sentence(ANY_FIGURE):
         is_its_stake = _THE_STAKE(figure) and figure.value in in_the_sum
         is_only_a_word = str(figure).isalpha()  # As in "on any one flip".
         is_the_ev_again = abs(figure.value) == abs(ev.value) or figure.mention.is_a(Tag.PERCENT)
@@ -119,5 +118,5 @@ def rate_in_words(statement: Statement) -> Iterator[Computation]:
     if rate is None or statement.mention.worked:
         return
     again = Computation("abs(rate)" if statement.value > 0 else "rate", how=f"as {rate}").given(rate=rate)
-    yield again.sure_if(not statement.in_sentence(_ANY_FIGURE) and not statement.sentence_has(_ANOTHER_CASE))
+    yield again.sure_if(not statement.in_sentence(ANY_FIGURE) and not statement.sentence_has(_ANOTHER_CASE))
     yield replace(again, how="roughly", standing=Standing.DOUBT, tolerance=abs(rate.value) / 10)

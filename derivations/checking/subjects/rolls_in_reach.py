@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from derivations.checking.statements.cues import Cues
+from derivations.checking.statements.cues import Cues, words_beyond
 from derivations.checking.statements.mentions import Tag
 from derivations.checking.statements.quantities import Computation, Standing, quantity
 from derivations.checking.statements.situation import Role, Statement, remembered
-from derivations.checking.subjects.casino_games import own_words, words_beyond
+from derivations.checking.subjects.casino_games import own_words
 from derivations.checking.subjects.craps import named_craps_wagers
 from derivations.checking.subjects.dice import ASKS_FOR_A_ROLL, dice_rolled, total_tied_to
 from derivations.checking.subjects.nearby_bets import TABLE_TALK

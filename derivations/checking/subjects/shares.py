@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from derivations.checking.statements.cues import Cues
 from derivations.checking.statements.mentions import Tag
 from derivations.checking.statements.quantities import Computation, Standing, quantity
-from derivations.checking.statements.situation import Role, Statement
+from derivations.checking.statements.situation import ANY_FIGURE, Role, Statement
 
 _WHOLES = {
     name: Role(
@@ -82,13 +82,12 @@ def _have_one_unit(first: Statement, second: Statement) -> bool:
 
 _AFTER_A_COUNT = Cues("WHOLE of/out-of … WHOLE … (/,/or/is/= # [OF_THE_TIME] )/./,/END_OF_CELL")
 _OF_SO_MANY = Role((Tag.WHOLE,), Cues("WHOLE … of #"))
-_ANY_FIGURE = Role((Tag.AMOUNT, Tag.CHANCE, Tag.ODDS))
 _OF_SOMETHING_ELSE = Cues("least/most/chance/probability/if/need/cards/outs/roi/edge/per")
 _MOST_WORDS_AFTER_A_COUNT = 4
 
 
 def _figures_before(statement: Statement) -> list[Statement]:
-    return [each for each in statement.just_before(_ANY_FIGURE) if each.value]
+    return [each for each in statement.just_before(ANY_FIGURE) if each.value]
 
 
 @quantity("the share", (Tag.PERCENT,), _AFTER_A_COUNT, "both counts", is_arithmetic=True)

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from derivations.checking.statements.cues import Cues
+from derivations.checking.statements.cues import Cues, words_beyond
 from derivations.checking.statements.mentions import Tag
 from derivations.checking.statements.quantities import Computation, Standing, quantity
 from derivations.checking.statements.situation import Statement
 from derivations.checking.subjects.blackjack_rules import decks_named, decks_over_its_list, is_at_blackjack
-from derivations.checking.subjects.casino_games import decks_in_words, words_beyond
+from derivations.checking.subjects.casino_games import decks_in_words
 from exact.blackjack.cards import ACE, CARDS_PER_DECK, TEN, cards_of_rank
 
 _COUNTS = {

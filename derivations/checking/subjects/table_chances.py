@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 
-from derivations.checking.statements.cues import Cues
+from derivations.checking.statements.cues import Cues, words_beyond
 from derivations.checking.statements.mentions import Tag
 from derivations.checking.statements.quantities import CHANCE_OR_ODDS, Computation, Standing, quantity
 from derivations.checking.statements.situation import Role, Statement
@@ -14,7 +14,6 @@ from derivations.checking.subjects.casino_games import (
     game_of,
     is_in_brackets,
     own_words,
-    words_beyond,
 )
 from derivations.checking.subjects.craps import are_twin_totals, totals_in
 from derivations.checking.subjects.nearby_bets import TABLE_TALK

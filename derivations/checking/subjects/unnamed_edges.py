@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 
-from derivations.checking.statements.cues import Cues
+from derivations.checking.statements.cues import Cues, words_beyond
 from derivations.checking.statements.mentions import Tag
 from derivations.checking.statements.quantities import Computation, quantity
 from derivations.checking.statements.situation import Role, Statement
-from derivations.checking.subjects.casino_games import words_beyond
 from derivations.checking.subjects.table_bets import (
     MINUS_SIGNS,
     NAMES_A_WHEEL,

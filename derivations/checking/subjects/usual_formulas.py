@@ -8,8 +8,9 @@ from derivations.checking.finders.stated_doubts import is_about_another_game
 from derivations.checking.statements.cues import Cues
 from derivations.checking.statements.laws import ANY_LETTER, Law, Letter, held_against_laws
 from derivations.checking.statements.mentions import Tag
-from derivations.checking.statements.named_formulas import LOSING, is_an_option, is_whole
+from derivations.checking.statements.named_formulas import LOSING, is_whole
 from derivations.checking.statements.quantities import Computation, quantity
+from derivations.checking.statements.quizzes import is_an_option
 from derivations.checking.statements.situation import Statement
 from derivations.checking.statements.symbols import descriptions_of, words_of
 from derivations.language import building, tree

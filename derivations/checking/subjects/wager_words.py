@@ -2,12 +2,13 @@
 
 from itertools import pairwise, takewhile
 
-from derivations.checking.lexicon.wagers import EXPECTING, OF_ANY_WAGER, PARTING, WINNING
-from derivations.checking.statements.cues import Cues
-from derivations.checking.statements.mentions import Mention, Mentions, Tag, other_words
+from derivations.checking.lexicon.wagers import EXPECTING, PARTING, WINNING
+from derivations.checking.statements.cues import Cues, words_beyond
+from derivations.checking.statements.mentions import Mention, Mentions, Tag
 from derivations.checking.statements.prices import is_a_price, is_unread_odds
 from derivations.checking.statements.situation import Statement, remembered
 
+WAGER_TALK = Cues("OF_ANY_WAGER")
 _SENTENCES_BACK = 2
 _SIDES = ("favourite", "underdog", "home", "away", "draw")
 _ON_A_STAKE = Cues("# on/for/from/per")
@@ -26,14 +27,10 @@ def adjoining_words(figure: Statement) -> Mentions:
     return [*reversed(list(before)), figure.mention, *after]
 
 
-def foreign_words(words: Mentions, known: frozenset[str] = OF_ANY_WAGER) -> int:
-    return other_words([word for word in words if known.isdisjoint(word.senses)])
-
-
 def names_only(figure: Statement, names: frozenset[str]) -> bool:
     """Has a figure one of some names among its own words, and no word that is foreign to a wager?"""
     words = adjoining_words(figure)
-    return any(word.is_a(*names) for word in words) and not foreign_words(words)
+    return any(word.is_a(*names) for word in words) and not words_beyond(words, WAGER_TALK)
 
 
 def is_won(amount: Statement) -> bool:
@@ -41,7 +38,7 @@ def is_won(amount: Statement) -> bool:
     rest = takewhile(lambda word: not word.is_a(*PARTING), amount.after)
     may_be_a_stake = any(word.is_a(Tag.MONEY) for word in rest) and not amount.says(_ON_A_STAKE)
     so_far = [word for word in amount.before if not str(word).istitle()]
-    if may_be_a_stake or (foreign_words(so_far) and not amount.in_sentence(is_a_price)):
+    if may_be_a_stake or (words_beyond(so_far, WAGER_TALK) and not amount.in_sentence(is_a_price)):
         return False
     return names_only(amount, WINNING) and not names_only(amount, EXPECTING)
 
@@ -51,14 +48,14 @@ def has_another_owner(figure: Statement) -> bool:
     sentence = figure.sentence
     if sentence.table or any(word.figure or word.is_a(":", "=") for word in figure.before):
         return False
-    return not _POINTS_BACK.open(sentence.mentions) and bool(foreign_words(figure.before))
+    return not _POINTS_BACK.open(sentence.mentions) and bool(words_beyond(figure.before, WAGER_TALK))
 
 
 def side_names(figure: Statement) -> set[str]:
     """What the clause of a figure may call a side: "Leeds", the "B" of "Team B", or a word such as "underdog"."""
     names = {side for word in figure.clause for side in _SIDES if word.is_a(side)}
     for before, word in pairwise([figure.mention, *figure.clause]):
-        if str(word).istitle() and (foreign_words([word]) or before.is_a("team")):
+        if str(word).istitle() and (words_beyond([word], WAGER_TALK) or before.is_a("team")):
             names.add(str(word))
     return names
 
@@ -67,7 +64,7 @@ def names_the_side_of(given: Statement, figure: Statement) -> bool:
     """Do the words of a figure name the side that a given was for, and nothing else that a wager has not?"""
     shared = side_names(given) & side_names(figure)
     others = [word for word in figure.phrase if str(word) not in shared]
-    return bool(shared) and not foreign_words(others) and not figure.sentence_has(_IN_GENERAL)
+    return bool(shared) and not words_beyond(others, WAGER_TALK) and not figure.sentence_has(_IN_GENERAL)
 
 
 def goes_on_from(given: Statement, figure: Statement) -> bool:
@@ -85,4 +82,4 @@ def goes_on_from(given: Statement, figure: Statement) -> bool:
         return False
     since_a_comma = takewhile(lambda word: not word.is_a(","), figure.before)
     is_supposed = any(word.is_a("if", "when") for word in since_a_comma)
-    return not is_supposed and not foreign_words(adjoining_words(figure))
+    return not is_supposed and not words_beyond(adjoining_words(figure), WAGER_TALK)
