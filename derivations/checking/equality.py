@@ -1,13 +1,16 @@
 """Hold one stated step against the formula that it is said to equal."""
 
+import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
+from itertools import permutations
 
 import sympy as sp
 
-from derivations.algebra.conditions import Condition, where_defined
+from derivations.algebra.conditions import Condition, all_hold_at, where_defined
 from derivations.algebra.constants import approximation
 from derivations.algebra.errors import Undecided, Undefined
 from derivations.algebra.intervals import Interval, enclose
@@ -15,7 +18,7 @@ from derivations.algebra.numeric import Point
 from derivations.algebra.pretty import for_programs
 from derivations.algebra.prover import equal, point_of_difference, refuse_empty_domain, witness
 from derivations.algebra.rationals import sympy_number
-from derivations.algebra.symbols import symbols_in
+from derivations.algebra.symbols import Domain, domain_of, symbols_in
 from derivations.checking.corrections import correction, in_the_form_of
 from derivations.checking.leeway import Unrounded, unroundings
 from derivations.checking.rounding import Allowance, allowances
@@ -25,6 +28,8 @@ from derivations.language.tree import Node
 from derivations.modelling.scope import Evaluated, Scope
 
 _MOST_OPERATIONS_TO_CANCEL = 60
+_NAME_OF_A_CHANCE = re.compile(r"(?:[pq]|eq|fe)(?![A-Za-z])|Pr?\[|(?i:.*(?:prob|chance|equity))")
+_SIMPLE_CHANCES = (Fraction(1, 4), Fraction(3, 4), Fraction(1, 2), Fraction(1, 10))
 _NO_GAP = Allowance(Fraction(0), Fraction(0), "is")
 
 
@@ -141,8 +146,27 @@ class Equality:
 
     def as_wrong(self) -> Ruling:
         """The ruling on a step that is not right, with its correction."""
-        note = correction(self.value, self.stated, self.stated_value, self._counterexample or {})
+        note = correction(self.value, self.stated, self.stated_value, self._sensible_counterexample())
         return self._ruling("wrong", self.value, note)
+
+    def _sensible_counterexample(self) -> Point:
+        """A point where the sides differ, with each chance between 0 and 1 if some such point shows it."""
+        found = self._counterexample or {}
+        sides = sp.Tuple(self.value, self.stated_value)
+        strays = [x for x, value in found.items() if not 0 <= value <= 1 and _may_be_a_chance(x, sides)]
+        they_differ = [Condition(self.value, "!=", self.stated_value), *self._domain]
+        for values in permutations(_SIMPLE_CHANCES, len(strays)) if strays else ():
+            point = {**found, **dict(zip(strays, values, strict=True))}
+            with suppress(Undecided, Undefined, OverflowError):
+                if all_hold_at(they_differ, point):
+                    return point
+        return found
+
+
+def _may_be_a_chance(variable: sp.Symbol, formulas: sp.Tuple) -> bool:
+    """Has a symbol with no domain of its own the name of a chance, or is it taken from 1 as a chance is?"""
+    is_like_one = _NAME_OF_A_CHANCE.match(variable.name) or 1 - variable in formulas.atoms(sp.Add)
+    return domain_of(variable) == Domain() and bool(is_like_one)
 
 
 def _can_reach(formula: sp.Expr, ranges: dict[sp.Symbol, Interval], allowance: Allowance) -> bool:

@@ -86,5 +86,4 @@ def _has_only_slashes_or_dashes(formula: tree.Node) -> bool:
     if not isinstance(formula, tree.Sum | tree.Product):
         return isinstance(formula, tree.Numeral)
     gaps = (str(left.place.gap_before(right.place)) for left, right in pairwise(formula.operands))
-    are_unspaced = all(gap in ("/", "-", "–") for gap in gaps)
-    return are_unspaced and all(map(_has_only_slashes_or_dashes, formula.operands))
+    return set(gaps) <= {"/", "-", "–"} and all(map(_has_only_slashes_or_dashes, formula.operands))

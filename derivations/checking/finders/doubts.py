@@ -8,12 +8,16 @@ from derivations.checking import lexicon
 from derivations.checking.figures import as_range, is_figure, is_plain_whole, printed_fraction, printed_number
 from derivations.checking.finders import measures
 from derivations.checking.finders.chains import Manner
+from derivations.checking.finders.context import Wording
 from derivations.checking.finders.edges import CUT_SHORT, may_be_cut_short
 from derivations.checking.finders.links import Link
 from derivations.checking.kinds import kind_of
 from derivations.checking.rounding import allowances
 from derivations.checking.tagging.words import Gap, Sort
 from derivations.language import tree
+from derivations.language.spelling import spelled
+
+_REACH_OF_A_LEAD_IN = 80
 
 
 def doubt_about(link: Link) -> str:
@@ -84,6 +88,18 @@ def _new_sum_on_a_new_line(link: Link) -> str:
     return ""
 
 
+def _another_root_or_case(link: Link) -> str:
+    """`x = (a + d)/2`, and below it `x = (a - d)/2`. Nobody works a formula out by only turning its signs."""
+    if link.manner is not Manner.REPEATED_NAME:
+        return ""
+    first, second = (spelled(step).replace("-", "+").lstrip("+") for step in (link.source, link.stated))
+    here = link.chain.place
+    lead_in = Wording.of(here.text[max(0, here.start - _REACH_OF_A_LEAD_IN) : here.start].split(". ")[-1])
+    if first == second or (lead_in.has(lexicon.SEVERAL_ANSWERS) and not is_figure(link.stated)):
+        return "this line may give another root or another case"
+    return ""
+
+
 def _approximate_formula(link: Link) -> str:
     """No rule says how near `1 - (38/47)^2 ≈ 9*4/100` has to be."""
     is_a_result = is_figure(link.source) or allowances(as_range(link.stated) or link.stated, is_hedged=True)
@@ -134,6 +150,7 @@ _GROUNDS: tuple[Callable[[Link], str], ...] = (
     _bracket_as_a_remark,
     _number_as_a_label,
     _new_sum_on_a_new_line,
+    _another_root_or_case,
     _approximate_formula,
     _rough_number_in_a_formula,
     _odds_in_a_formula,

@@ -1,9 +1,11 @@
 """The words around a stated figure that loosen it, or that put it beyond the checker's reach."""
 
+from itertools import takewhile
+
 from derivations.checking.finders.context import Context
 from derivations.checking.statements.cues import Cues
 from derivations.checking.statements.mentions import Mentions, Tag, other_words
-from derivations.checking.statements.quizzes import is_an_option
+from derivations.checking.statements.sentences import Sentence
 from derivations.checking.statements.situation import Statement
 
 _ROUGHLY = Cues("SAID_ROUGHLY")
@@ -39,7 +41,9 @@ _WORDS_THAT_OPEN_A_CASE = 4
 _LEFT_OF_AN_EQUATION = Cues("# = FORMULA")
 _SEVERAL_OPPONENTS = Cues("multiway/multi-way/callers", "three/four way/handed … pot/equity/call/bluff")
 _ADDING_UP = Cues("add/sum/total/round/go/bring up to #")
+_LETTERED = Cues("a/b/c/d/e )/./END_OF_CELL")
 _LEAST_MENTIONS_OF_A_GAME = 3
+_LEAST_OPTIONS, _MOST_OPTIONS = 3, 6
 
 
 def is_hedged(statement: Statement) -> bool:
@@ -145,6 +149,50 @@ def doubt_about(statement: Statement, is_arithmetic: bool = False) -> str:
     if _REPORTED.found_in(sentence.mentions, sentence.lead_in):
         return "this may be a result that was observed, and not a calculation"
     return ""
+
+
+def _is_a_listed_formula(statement: Statement) -> bool:
+    """Is it a formula alone in an item of a list, soon after a question?"""
+    sentence, number = statement.sentence, statement.number
+    is_listed = bool(sentence.list_number) or _LETTERED.found_in(statement.before[::-1])
+    earlier = statement.article.sentences[max(0, number - _MOST_OPTIONS) : number]
+    is_alone = other_words([sentence.mentions[at] for at in sentence.own]) <= 1
+    is_asked = any(each.mentions[-1].is_a("?") for each in earlier)
+    return statement.mention.is_a(Tag.FORMULA) and is_listed and is_alone and is_asked
+
+
+def is_an_option(statement: Statement) -> bool:
+    """May it be an answer that a quiz offers, as the short lines after a question are?"""
+    sentences = statement.article.sentences
+    first = statement.number
+    while first > 0 and statement.number - first < _MOST_OPTIONS and _may_be_an_option(sentences[first - 1]):
+        first -= 1
+    options = list(takewhile(_may_be_an_option, sentences[first : first + _MOST_OPTIONS]))
+    is_asked = first > 0 and sentences[first - 1].mentions[-1].is_a("?")
+    is_listed = is_asked and len(options) >= _LEAST_OPTIONS and statement.number < first + len(options)
+    return is_listed or _is_a_listed_formula(statement) or _is_one_of_several_values(statement)
+
+
+def _is_one_of_several_values(statement: Statement) -> bool:
+    """Do the lines after a question each give one name a value, as "SPR = 3" and "SPR = 6" do?"""
+    sentences = statement.article.sentences
+    name = [str(word) for word in statement.before[::-1]]
+
+    def starts_alike(sentence: Sentence) -> bool:
+        return [str(word) for word in sentence.mentions[: len(name)]] == name
+
+    above = list(takewhile(starts_alike, reversed(sentences[: statement.number])))
+    below = list(takewhile(starts_alike, sentences[statement.number :]))
+    question = statement.number - len(above) - 1
+    is_asked = bool(name) and question >= 0 and sentences[question].mentions[-1].is_a("?")
+    return is_asked and len(above) + len(below) >= _LEAST_OPTIONS
+
+
+def _may_be_an_option(sentence: Sentence) -> bool:
+    if not sentence.own or sentence.mentions[-1].is_a("?"):
+        return False
+    opening = sentence.mentions[min(sentence.own) :]
+    return _LETTERED.open(opening) or any(mention.figure for mention in opening[:2])
 
 
 def _is_a_quoted_mistake(statement: Statement) -> bool:

@@ -53,6 +53,7 @@ ANOTHER_CASE = phrases(
     negative otherwise positive roughly since small suppose unless when where with without"""
 )
 """Between two formulas, these say that the second may rest on something more than the first."""
+SEVERAL_ANSWERS = phrases("cases either possibilities respectively roots solutions")
 
 CONTRASTING = phrases(
     """alternatively another but conversely example likewise lose loses loss similarly versus whereas while"""

@@ -26,3 +26,9 @@ OF_ANY_WAGER = (EQUATING | WINNING | THE_VIG | TOTALLING | EXPECTING | OF_A_CHAN
 
 PARTING = phrases(". , ; ( ) - → and but if when which while so vs")
 """A figure's own words end at one of these."""
+
+PUSHING = phrases("push tie void refund stand-off standoff dead-heat stake-back stake-returned")
+"""A result that neither wins nor loses. A draw may be one too, but it may also be what is backed."""
+
+OR_LONGER = phrases("or-more or-greater or-higher or-longer or-bigger or-above and-above")
+DAYS = phrases("monday tuesday wednesday thursday friday saturday sunday")

@@ -4,7 +4,7 @@ from derivations.checking.statements.blockers import AS_IT_WAS, HELD
 from derivations.checking.statements.cues import Cues
 from derivations.checking.statements.holdings import BOARD, HAND, STARTING, is_surely_a_hand
 from derivations.checking.statements.mentions import Tag, other_words
-from derivations.checking.statements.situation import Role, Statement
+from derivations.checking.statements.situation import ANY_WHOLE, Role, Statement
 from derivations.checking.statements.starting_hands import (
     hands_named,
     kind_named,
@@ -77,7 +77,6 @@ _BEFORE_ITS_HANDS = Cues("# [combos/combinations] of/for HAND")
 _A_CRIB = Cues("pair/STARTING :/=/→ # ,/;/./|")
 _CARDS_ARE_NAMED = Cues("block/blocker/remove/board/flop/hold/range/left/remain")
 
-_A_NUMBER = Role((Tag.WHOLE,))
 _A_COUNT = Role((Tag.WHOLE,), Cues("# combos/combinations", "HAND [from] #", "# of HAND"))
 _A_NUMBER_OF_HANDS = Role((Tag.WHOLE,), Cues("# [different] STARTING/pair"))
 _HERO_HOLDS = Role((Tag.HAND,), Cues("you/we/i/hero hold/have #", "holding #"))
@@ -148,7 +147,7 @@ def _changed(statement: Statement) -> list[str]:
     before = [each for each in statement.in_sentence(is_surely_a_hand) if each.at < statement.at]
     if not before or before[-1].says(HELD) or not statement.says(_COUNTED) or statement.in_clause(STARTING):
         return []
-    is_a_change = any(each.says(AS_IT_WAS) for each in (statement, *statement.in_sentence(_A_NUMBER)))
+    is_a_change = any(each.says(AS_IT_WAS) for each in (statement, *statement.in_sentence(ANY_WHOLE)))
     return [before[-1].mention.meaning] if is_a_change else []
 
 

@@ -21,6 +21,7 @@ LOSING = Cues(
     "PROBABILITY/percent … lose/losing/loss/failure",
     "1 - p",
 )
+A_PUSH = Cues("PROBABILITY [bet/game/match/no] [end] [in] PUSHING/draw", "PUSHING/draw PROBABILITY/rate")
 _GREATEST_MARGIN = Fraction(1, 5)
 _POSITIVE, _NEGATIVE = ("100*(decimal - 1)",), ("100/(decimal - 1)", "-100/(decimal - 1)")
 _OF_A_FAVOURITE, _OF_AN_UNDERDOG = (

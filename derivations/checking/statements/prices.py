@@ -125,6 +125,15 @@ _OF_STATISTICS = Cues(
 _NEXT_IN_A_LIST = Cues("NUMBER and/,/vs #")
 _AFTER_EVENS = Cues("evens/even-money #")
 _JOINING = ("(", ")", "=", "≈", "→", ",", "/", "or")
+_ON_THE_CLOCK = re.compile(r"(?:[01]?\d|2[0-3])\.[0-5]\d")
+# Bookmakers quote long odds in wholes and halves, so these are times even with no word for one.
+_LATE_ON_THE_CLOCK = re.compile(r"(?:1[2-9]|2[0-3])\.(?:[0-5]5|[1-4]0)")
+_AS_A_TIME = Cues(
+    "kick-off/kickoff/ko/tip-off/start/begin/time/play/race/today/tonight/tomorrow/DAYS [at/from] #",
+    "# am/pm/a-.-m/p-.-m/hrs/gmt/bst/utc/cet/cest/et/local/uk-time/kick-off/kickoff/ko/start/race",
+    "in the #",
+    "the # at",
+)
 _WITH_A_POINT = re.compile(r"\d+\.\d+")
 
 
@@ -151,7 +160,7 @@ def _format_by_its_words(statement: Statement) -> Format | None:
 
 def _format_by_its_shape(figure: Statement) -> Format | None:
     """The format in which bookmakers would print a figure like this one."""
-    if figure.mention.worked or _counts_something(figure):
+    if figure.mention.worked or _counts_something(figure) or _may_be_a_time(figure):
         return None
     if figure.mention.is_a(Tag.MONEYLINE):
         return Format.AMERICAN
@@ -211,9 +220,16 @@ def _is_decimal(number: Statement) -> bool:
         return False
     if number.says(_SURELY_DECIMAL):
         return True
-    if not number.article.count(_OF_FIXED_ODDS):
+    if not number.article.count(_OF_FIXED_ODDS) or _may_be_a_time(number):
         return False
     return number.says(_LIKE_DECIMAL_ODDS) or _stands_alone(number)
+
+
+def _may_be_a_time(number: Statement) -> bool:
+    """Is it like the figure of "kick-off at 19.45" or of "2.30 Ascot"?"""
+    titles_a_race = not number.before and any(str(word).istitle() for word in number.after[:1])
+    clock = _ON_THE_CLOCK if titles_a_race or number.says(_AS_A_TIME) else _LATE_ON_THE_CLOCK
+    return clock.fullmatch(str(number)) is not None
 
 
 def _stands_alone(number: Statement) -> bool:

@@ -38,6 +38,8 @@ class Role:
 
 
 ANY_FIGURE = Role((Tag.AMOUNT, Tag.CHANCE, Tag.ODDS, Tag.MULTIPLE, Tag.SIZE))
+ANY_CHANCE, ANY_PERCENTAGE = Role((Tag.CHANCE,)), Role((Tag.PERCENT,))
+ANY_MONEY, ANY_WHOLE = Role((Tag.MONEY,)), Role((Tag.WHOLE,))
 
 Remembered = TypeVar("Remembered")
 Test = Callable[["Statement"], bool]

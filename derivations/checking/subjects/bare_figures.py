@@ -10,7 +10,7 @@ from derivations.checking.figures import printed_number
 from derivations.checking.statements.cues import Cues, words_beyond
 from derivations.checking.statements.mentions import Mentions, Tag
 from derivations.checking.statements.quantities import Computation, Standing, formula_of, quantity
-from derivations.checking.statements.situation import Role, Statement, remembered
+from derivations.checking.statements.situation import ANY_PERCENTAGE, Statement, remembered
 from derivations.checking.subjects.casino_games import (
     Game,
     Wager,
@@ -33,7 +33,6 @@ from derivations.checking.subjects.table_bets import (
 from derivations.checking.subjects.table_chances import has_a_further_condition, is_for_one_plain_bet
 from derivations.modelling.scope import Scope
 
-_A_PERCENTAGE = Role((Tag.PERCENT,))
 _ON_EVERY_BET = Cues("same/identical #", "# on/for every/all/any bet/wager/spin/line")
 _MEASURED = Cues(
     "REPORTED/result/observe/sample/history/session/revenue/hold/share/popular/accuracy/allocation"
@@ -103,7 +102,7 @@ def _neighbours(statement: Statement) -> Iterator[Statement]:
         is_one_list = own.list_number and other.list_number == own.list_number
         if other.passage == own.passage or is_one_list or (own.table and other.table is own.table):
             yield from (
-                each for each in statement.article.found(_A_PERCENTAGE, number) if each is not statement
+                each for each in statement.article.found(ANY_PERCENTAGE, number) if each is not statement
             )
 
 

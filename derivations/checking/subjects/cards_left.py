@@ -10,7 +10,7 @@ from derivations.checking.statements.holdings import DRAW, Deal, deal_before
 from derivations.checking.statements.mentions import Mentions, Tag
 from derivations.checking.statements.named_draws import draw_named
 from derivations.checking.statements.quantities import Computation, Standing, quantity
-from derivations.checking.statements.situation import Role, Statement
+from derivations.checking.statements.situation import ANY_WHOLE, Role, Statement
 from derivations.checking.statements.typical_draws import TYPICAL_DRAWS
 
 _OF_A_RANK = Cues("# [remaining/other/more] RANK_PLURALS", "RANK_PLURALS [to pair] : #")
@@ -138,7 +138,6 @@ def _follows_a_flush_draw(statement: Statement) -> bool:
 
 _WHOLE_SUIT = Role((Tag.WHOLE,), Cues("# SUIT_NAMES", "# cards [of/in] [each/every] suit"))
 _LEAVES = Cues("leave #", "so/mean [there] # [SUIT_NAMES] remain/left/outs", "so/mean [there] # remaining")
-_A_COUNT = Role((Tag.WHOLE,))
 _SEEN_IN_A_DRAW = 4
 
 
@@ -147,7 +146,7 @@ def _seen_of_a_suit(statement: Statement) -> list[Statement]:
     suit = statement.given(_is_a_whole_suit)
     if suit is None or statement.number - suit.number > _NEAR or statement.value > 2 * len(RANKS):
         return []
-    counts = [*statement.earlier(_A_COUNT), *statement.in_sentence(_A_COUNT)]
+    counts = [*statement.earlier(ANY_WHOLE), *statement.in_sentence(ANY_WHOLE)]
     seen = [each for each in counts if suit.position < each.position < statement.position]
     return seen if sum(each.value for each in seen) == _SEEN_IN_A_DRAW else []
 

@@ -29,7 +29,7 @@ from derivations.checking.statements.cues import Cues
 from derivations.checking.statements.holdings import MADE, deal_before, is_surely_a_hand
 from derivations.checking.statements.mentions import Tag
 from derivations.checking.statements.quantities import Computation, Standing, quantity
-from derivations.checking.statements.situation import Role, Statement
+from derivations.checking.statements.situation import ANY_PERCENTAGE, Statement
 from derivations.checking.statements.starting_hands import (
     NARROWER,
     HandKind,
@@ -41,7 +41,6 @@ from derivations.checking.statements.starting_hands import (
 from exact.errors import InputError
 
 _OF_THEM_ALL = Cues("make/total #")
-_A_PERCENTAGE = Role((Tag.PERCENT,))
 _IN_A_RUN = Cues("pair/STARTING [hand/total] #")
 _OF_A_LARGER_SET = Cues("in/out-of/among # combos/combinations")
 _SUITED = Cues("suited")
@@ -86,7 +85,7 @@ def combos_in_a_run(statement: Statement) -> Iterable[Computation]:
 
 def _is_in_a_table_of_play(statement: Statement) -> bool:
     """A row with cards seen and a percentage counts the combos that are played, which may be fewer."""
-    is_weighted = statement.sentence.table and statement.in_sentence(_A_PERCENTAGE)
+    is_weighted = statement.sentence.table and statement.in_sentence(ANY_PERCENTAGE)
     return bool(is_weighted and deal_before(statement))
 
 

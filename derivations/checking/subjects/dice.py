@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from derivations.checking.statements.cues import Cues, words_beyond
 from derivations.checking.statements.mentions import Mentions, Tag, other_words
 from derivations.checking.statements.quantities import CHANCE_OR_ODDS, Computation, Standing, quantity
-from derivations.checking.statements.situation import Role, Statement
+from derivations.checking.statements.situation import ANY_WHOLE, Role, Statement
 from derivations.checking.subjects.casino_games import Game, game_of, nearest_named
 
 FACES = 6
@@ -39,7 +39,6 @@ _NOT_ONE_TOTAL = Cues(
 DEPENDS_ON_MORE = Cues("before/point/given/already/known/if")
 ASKS_FOR_A_ROLL = Cues("PROBABILITY … #", "# PROBABILITY", "come-up/roll/appear/occur # [of] time/rolls")
 _ASKS_FOR_WAYS = Cues("# [different/possible] ways/combinations", "ways/combinations #")
-_A_NUMBER = Role((Tag.WHOLE,))
 _WAYS_BEFORE_A_TOTAL = Cues(
     "# [different] ways/combinations [to/that] roll/make/throw/get/produce [total] WHOLE"
 )
@@ -83,7 +82,7 @@ def _are_twins(words: Mentions) -> bool:
 
 def total_tied_to(statement: Statement) -> Statement | None:
     """The total of "3 ways to roll a 4" or of "a 4 can be rolled in 3 ways"."""
-    numbers = statement.in_sentence(_A_NUMBER)
+    numbers = statement.in_sentence(ANY_WHOLE)
     if statement.says(_WAYS_BEFORE_A_TOTAL):
         return next((each for each in numbers if each.at > statement.at), None)
     if statement.says(_WAYS_AFTER_A_TOTAL):

@@ -8,7 +8,7 @@ from math import prod
 from derivations.checking.statements.cues import Cues, words_beyond
 from derivations.checking.statements.mentions import Mentions, Tag
 from derivations.checking.statements.quantities import Computation, Standing, quantity
-from derivations.checking.statements.situation import Role, Statement, Test, remembered
+from derivations.checking.statements.situation import ANY_MONEY, Role, Statement, Test, remembered
 from derivations.checking.subjects.casino_games import Game, game_of
 from derivations.checking.subjects.house_edge import is_an_edge, is_an_rtp
 from derivations.checking.subjects.nearby_bets import TABLE_TALK
@@ -72,7 +72,6 @@ _BY_THE_BET = Cues(
 )
 _A_LOSS_IN_A_TITLE = Cues("lose/loss/cost/ev", "expected value")
 _GOES_ON_WITH_A_LOSS = Cues("or/and/which/, # per/an/each/every/over/in/for/on/after/hour")
-_ANY_MONEY = Role((Tag.MONEY,))
 _ROUNDING_OF_AN_EDGE = Fraction(1, 20_000)
 _NEAR_MISS = Fraction(1, 16)
 _CASINO = Cues("house/casino/slots", "expected loss", "expect to lose")
@@ -138,7 +137,7 @@ def _play(statement: Statement) -> _Play | None:
 def _title_over(statement: Statement) -> Mentions:
     """The words over its list, if it is the one figure of a line that only names a bet or a game."""
     sentence = statement.sentence
-    is_bare = not words_beyond(sentence.mentions, TABLE_TALK) and not statement.in_sentence(_ANY_MONEY)
+    is_bare = not words_beyond(sentence.mentions, TABLE_TALK) and not statement.in_sentence(ANY_MONEY)
     if not sentence.list_number or not is_bare or not wagers_meant(statement):
         return ()
     return sentence.lead_in or next(iter(sentence.headings), ())
@@ -151,7 +150,7 @@ def _is_called_a_loss(statement: Statement) -> bool:
     title = _title_over(statement)
     if _A_LOSS_IN_A_TITLE.found_in(title) and _FOR_AN_AMOUNT.found_in(title):
         return not AMOUNT_STAKED(statement) or statement.value < 0 or has_a_bet(statement)
-    earlier = [each for each in statement.in_sentence(_ANY_MONEY) if each.at < statement.at]
+    earlier = [each for each in statement.in_sentence(ANY_MONEY) if each.at < statement.at]
     return statement.says(_GOES_ON_WITH_A_LOSS) and any(each.says(ASKS_FOR_A_LOSS) for each in earlier[-1:])
 
 

@@ -11,7 +11,7 @@ from derivations.checking.statements.quantities import (
     quantity,
     with_values,
 )
-from derivations.checking.statements.situation import Role, Statement
+from derivations.checking.statements.situation import ANY_CHANCE, Statement
 from derivations.checking.subjects.blackjack_rules import USUAL_DECKS, decks_named
 from derivations.checking.subjects.casino_games import Game, decks_in_words, game_of, own_words
 from derivations.checking.subjects.table_bets import NAMES_THE_EDGE, NOT_AS_IT_IS
@@ -116,7 +116,6 @@ def share_of_tens(statement: Statement) -> Iterator[Computation]:
     yield from _for_each_shoe(statement, "tens")
 
 
-_ANY_CHANCE = Role((Tag.CHANCE,))
 _WOULD_BE_FAIR = Cues("BREAK_EVEN/fair/profitable/worthwhile")
 
 
@@ -139,7 +138,7 @@ def _is_about_breaking_even(statement: Statement) -> bool:
     may_be_a_share=True,
 )
 def break_even_for_insurance(statement: Statement) -> Iterator[Computation]:
-    is_the_only_chance = not statement.in_sentence(_ANY_CHANCE)
+    is_the_only_chance = not statement.in_sentence(ANY_CHANCE)
     yield Computation("least_tens", "insurance").sure_if(
         is_the_only_chance and not statement.sentence_has(_DENIED)
     )

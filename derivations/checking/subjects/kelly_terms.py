@@ -8,7 +8,7 @@ from derivations.checking.statements.cues import Cues
 from derivations.checking.statements.mentions import Tag
 from derivations.checking.statements.prices import WagerPrice, is_a_price
 from derivations.checking.statements.quantities import Computation, Standing, quantity
-from derivations.checking.statements.situation import Role, Statement, Test
+from derivations.checking.statements.situation import ANY_PERCENTAGE, Role, Statement, Test
 from derivations.checking.subjects.staking import BANKROLL, KELLY
 from derivations.checking.subjects.wagers import (
     Choice,
@@ -19,11 +19,10 @@ from derivations.checking.subjects.wagers import (
     size_of,
 )
 
-_A_THIRD_RESULT = Cues("tie/push/draw/void/refund/blackjack", "r =")
+_A_THIRD_RESULT = Cues("PUSHING/draw/blackjack", "r =")
 _Q = Role((Tag.CHANCE,), Cues("q #"))
 _Q_IS_FOR_LOSING = KELLY | Cues("q … lose/loss/failure")
 _FARTHEST_P = 3
-_ANY_SHARE = Role((Tag.PERCENT,))
 
 
 def _is_in_a_kelly_example(statement: Statement) -> bool:
@@ -123,7 +122,7 @@ def share_of_the_bankroll(statement: Statement) -> Iterator[Computation]:
     for share, bankroll in product(choices(statement, _A_SHARE_BET), statement.in_sentence(BANKROLL)):
         stake = Computation("share*bankroll", how=f"of {share.given} of a bankroll of {bankroll}")
         is_just_before = statement.number - share.given.number == 1 and not statement.sentence.table
-        is_alone = len(statement.article.found(_ANY_SHARE, share.given.number)) == 1
+        is_alone = len(statement.article.found(ANY_PERCENTAGE, share.given.number)) == 1
         stake = stake.given(share=share.given, bankroll=bankroll)
         is_scaled = _OF_ANOTHER_SIZE.found_in(statement.sentence.mentions, share.given.after)
         stake = stake.sure_if(is_just_before and is_alone and not is_scaled)

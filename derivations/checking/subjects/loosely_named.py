@@ -54,11 +54,8 @@ whole_book = _without_a_cue(bookmaking.whole_book, Tag.PERCENT, lambda share: na
 
 def _is_an_excess(figure: Statement) -> bool:
     is_a_share = figure.mention.is_a(Tag.PERCENT) or figure.says(_IN_POINTS)
-    return (
-        is_a_share
-        and figure.sentence_has(_OF_THE_VIG)
-        and not words_beyond(adjoining_words(figure), WAGER_TALK)
-    )
+    is_of_the_vig = is_a_share and figure.sentence_has(_OF_THE_VIG)
+    return is_of_the_vig and not words_beyond(adjoining_words(figure), WAGER_TALK)
 
 
 @quantity("the vig", (Tag.PERCENT, Tag.NUMBER), _EXCESS, about=_is_an_excess, is_arithmetic=True)

@@ -8,7 +8,7 @@ from derivations.checking.statements.quantities import (
     Computation,
     quantity,
 )
-from derivations.checking.statements.situation import Role, Statement
+from derivations.checking.statements.situation import ANY_CHANCE, Statement
 from derivations.checking.subjects.casino_games import Game, game_of
 from derivations.checking.subjects.tries import (
     A_STREAK,
@@ -18,7 +18,6 @@ from derivations.checking.subjects.tries import (
     WINNING,
 )
 
-_ANY_CHANCE = Role((Tag.CHANCE,))
 _FOLLOWS = Cues("so/therefore/thus/hence/mean/leave/other/remaining … #", "q #")
 _SUPPOSED = Cues("if/with/given/at … #")
 _A_THIRD_RESULT = Cues(
@@ -37,10 +36,8 @@ def _other_chances(statement: Statement) -> list[Statement]:
     """The other chances of its sentence, or else of its list."""
     article, own = statement.article, statement.sentence.list_number
     lines = [number for number, each in enumerate(article.sentences) if own and each.list_number == own]
-    listed = (
-        each for number in lines for each in article.found(_ANY_CHANCE, number) if each is not statement
-    )
-    return statement.in_sentence(_ANY_CHANCE) or list(listed)
+    listed = (each for number in lines for each in article.found(ANY_CHANCE, number) if each is not statement)
+    return statement.in_sentence(ANY_CHANCE) or list(listed)
 
 
 def _chance_of_winning(statement: Statement) -> Statement | None:

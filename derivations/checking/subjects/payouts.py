@@ -67,6 +67,14 @@ _ON_OTHER_TERMS = Cues(
     "lose MONEY … net/leaving",
     "MONEY/bet/wager against",
 )
+_HANDED_OUT = Cues("get/receive #")
+_A_SLOGAN = Cues("bet/stake/wager/deposit/spend MONEY [,/and/to] get/receive #")
+_OF_PROMOTIONS = Cues(
+    "promo/promotion/sign-up/signup/qualifying/credits/tokens/voucher/free-bet/bonus-bet",
+    "new customer/user/player/account",
+    "welcome/joining offer/bonus",
+)
+_A_LEAST_PRICE = Cues("minimum/at-least [.] [odds] [FRACTION/evens] #", "# [NUMBER] +/OR_LONGER")
 _LAYING = Cues("exchange/liability/layer", "lay odds/bet/stake/price", "matched betting")
 _SEVERAL_BETS = Cues("WHOLE bets/games/times/wins/losses/spins/hands", "hedge/arbitrage")
 _ANOTHER_GAME = Cues("pot/flop/villain")
@@ -110,10 +118,17 @@ def _is_said_before_other_results(amount: Statement) -> bool:
     return has_both and not _OF_SEVERAL_RESULTS.found_in(so_far[::-1], adjoining_words(amount))
 
 
+def _may_be_a_gift(amount: Statement) -> bool:
+    """Is it like the £30 of "Bet £10, get £30", which a promotion hands out whatever the odds are?"""
+    if not amount.says(_HANDED_OUT) or amount.says(_PROFIT) or amount.says(_WITH_THE_STAKE):
+        return False
+    return amount.says(_A_SLOGAN) or bool(amount.article.count(_OF_PROMOTIONS))
+
+
 def _is_for_one_win(statement: Statement) -> bool:
     """Is it said to be what one single bet pays, and not the result of several?"""
     has = statement.sentence_has if statement.in_sentence(is_a_price) else statement.topic_has
-    if has(_ON_OTHER_TERMS) or statement.section_has(_ANOTHER_GAME):
+    if has(_ON_OTHER_TERMS) or statement.section_has(_ANOTHER_GAME) or _may_be_a_gift(statement):
         return False
     if has(_OF_SEVERAL_RESULTS) and not _is_said_before_other_results(statement):
         return False
@@ -133,8 +148,8 @@ def _is_in_a_later_example(price: Statement, statement: Statement) -> bool:
 
 
 def _is_the_price_of_the_bet(price: WagerPrice, statement: Statement) -> bool:
-    """In a parlay, a price may be that of one leg. In a row, a later cell may be an example of its own."""
-    if _is_in_a_later_example(price.given, statement):
+    """In a parlay, a price may be that of one leg. It may also be only the least that an offer accepts."""
+    if price.given.says(_A_LEAST_PRICE) or _is_in_a_later_example(price.given, statement):
         return False
     if not statement.section_has(_OF_A_PARLAY) or price.given.says(PRICE_OF_A_PARLAY):
         return True

@@ -9,10 +9,8 @@ from derivations.checking.statements.cues import Cues, words_beyond
 from derivations.checking.statements.draw_chances import is_about_a_draw
 from derivations.checking.statements.mentions import Tag
 from derivations.checking.statements.quantities import Computation, Standing, quantity
-from derivations.checking.statements.situation import Role, Statement
+from derivations.checking.statements.situation import ANY_CHANCE, ANY_PERCENTAGE, Role, Statement
 
-_A_PERCENTAGE = Role((Tag.PERCENT,))
-_A_CHANCE = Role((Tag.CHANCE,))
 _FARTHEST_PART, _MOST_PARTS = 3, 5
 _THE_REST = Cues("the other/remaining #", "the rest [of-the-time] ( #")
 _OF_ANOTHER_WHOLE = Cues(
@@ -38,9 +36,9 @@ def _rest_of(parts: list[Statement]) -> Iterator[Computation]:
 
 def _parts(statement: Statement) -> list[Statement]:
     """The chances just before a figure, the latest first."""
-    own = [each for each in reversed(statement.in_sentence(_A_CHANCE)) if each.at < statement.at]
+    own = [each for each in reversed(statement.in_sentence(ANY_CHANCE)) if each.at < statement.at]
     earlier = [
-        each for each in statement.earlier(_A_CHANCE) if statement.number - each.number <= _FARTHEST_PART
+        each for each in statement.earlier(ANY_CHANCE) if statement.number - each.number <= _FARTHEST_PART
     ]
     parts = [*own, *earlier][:_MOST_PARTS]
     is_near = bool(parts) and statement.number - parts[0].number <= 1 and not statement.sentence.table
@@ -72,7 +70,7 @@ _SAID_OF_A_TRY = Cues("HIT/MISS/succeed/PROBABILITY/time/there/if/mean/draw/so")
 
 def _hit_before(statement: Statement) -> Statement | None:
     """The only other percentage of its sentence, if that is of a hit. With outs, each has its own answer."""
-    others = statement.in_sentence(_A_PERCENTAGE)
+    others = statement.in_sentence(ANY_PERCENTAGE)
     if len(others) != 1 or others[0].at > statement.at or statement.sentence.table:
         return None
     return others[0] if _HIT(others[0]) and others[0].value and not is_about_a_draw(statement) else None
@@ -94,7 +92,7 @@ _NOT_THE_SAME_SHARE = Cues("NEED/BREAK_EVEN/fold/realise/realize/range/pot/odds"
 
 
 def _heros_equity(statement: Statement) -> Statement | None:
-    others = statement.in_sentence(_A_PERCENTAGE)
+    others = statement.in_sentence(ANY_PERCENTAGE)
     is_the_only = len(others) == 1 and others[0].at < statement.at and others[0].value > 0
     return others[0] if is_the_only and _EQUITY(others[0]) else None
 

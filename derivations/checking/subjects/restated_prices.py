@@ -6,12 +6,11 @@ from derivations.checking.lexicon.wagers import EQUATING
 from derivations.checking.statements.cues import Cues, words_beyond
 from derivations.checking.statements.mentions import Tag
 from derivations.checking.statements.prices import WagerPrice, is_a_price
-from derivations.checking.statements.situation import Role, Statement, remembered
+from derivations.checking.statements.situation import ANY_PERCENTAGE, Statement, remembered
 from derivations.checking.subjects.sides import of_its_side
 from derivations.checking.subjects.wager_words import adjoining_words
 from derivations.checking.subjects.wagers import choices, is_a_true_chance
 
-_PERCENTAGE = Role((Tag.PERCENT,))
 _ROUNDING = Fraction(1, 200)
 _SENTENCES_AROUND = 2
 _RESTATING = Cues("EQUATING/OF_A_CHANCE")
@@ -73,7 +72,7 @@ def _percentages_near(chance: Statement) -> list[Statement]:
     )
     own = [number for number in numbers if sentences[number].example == chance.sentence.example]
     return [
-        each for number in own for each in chance.article.found(_PERCENTAGE, number) if each is not chance
+        each for number in own for each in chance.article.found(ANY_PERCENTAGE, number) if each is not chance
     ]
 
 

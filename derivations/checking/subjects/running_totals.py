@@ -7,7 +7,7 @@ from itertools import combinations
 from derivations.checking.statements.cues import Cues
 from derivations.checking.statements.mentions import Tag, other_words
 from derivations.checking.statements.quantities import Computation, Standing, quantity
-from derivations.checking.statements.situation import Role, Statement, remembered
+from derivations.checking.statements.situation import ANY_MONEY, Role, Statement, remembered
 from derivations.language import building
 
 _COUNTED = "combos/combinations/hands/ways/numbers/pockets/cards/outs"
@@ -17,7 +17,6 @@ _A_TOTAL = Cues(
     f"# total {_COUNTED}",
 )
 _A_COUNT = Role((Tag.WHOLE,), Cues(f"# [total/set/value/bluff/possible] {_COUNTED}"))
-_AN_AMOUNT = Role((Tag.MONEY,))
 _OF_A_WHOLE = Cues("of/from/in a/the total #", "out-of … #")
 _NOT_ALL_ARE_ADDED = Cues(
     "some/few/other/rest/etc/each/every/per/both/twice/times/half/or/vs/instead/minus/less/remove/of-which/only/if",
@@ -34,7 +33,7 @@ def _parts(statement: Statement) -> list[Statement]:
     """The like figures before a total: in its own sentence, or else in the unbroken run of sentences before that."""
     if statement.sentence.table or statement.mention.worked or statement.says(_OF_A_WHOLE):
         return []
-    role = _AN_AMOUNT if _AN_AMOUNT(statement) else _A_COUNT
+    role = ANY_MONEY if ANY_MONEY(statement) else _A_COUNT
     own = statement.just_before(role)
     parts = own or _in_the_sentences_before(statement, role)
     are_parts = all(0 < each.value < statement.value and not each.says(_A_TOTAL) for each in parts)
@@ -62,7 +61,7 @@ def total_in_running_text(statement: Statement) -> Iterator[Computation]:
     words = list(statement.words_since(parts[0]))
     goes_on_to_more = parts[-1].number < statement.number and other_words(statement.before) > 1
     is_plain = not _NOT_ALL_ARE_ADDED.found_in(*words) and not goes_on_to_more
-    if _AN_AMOUNT(statement):
+    if ANY_MONEY(statement):
         is_plain = is_plain and not _NO_PLAIN_COST.found_in(*words)
     yield _added(tuple(parts)).sure_if(is_plain)
     for count in range(2, len(parts)):

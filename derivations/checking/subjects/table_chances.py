@@ -7,7 +7,7 @@ from fractions import Fraction
 from derivations.checking.statements.cues import Cues, words_beyond
 from derivations.checking.statements.mentions import Tag
 from derivations.checking.statements.quantities import CHANCE_OR_ODDS, Computation, Standing, quantity
-from derivations.checking.statements.situation import Role, Statement
+from derivations.checking.statements.situation import ANY_MONEY, ANY_WHOLE, Role, Statement
 from derivations.checking.subjects.casino_games import (
     Game,
     Wager,
@@ -51,7 +51,6 @@ _NOT_ONE_PLAIN_BET = Cues(
 _NARROWED = Cues("when/with/if/unless/once/given/then")
 _OF_SOMETHING = Cues("# of")
 _DECKS = Role((Tag.WHOLE,), Cues("# deck", "decks #"))
-_WHOLE_NUMBER = Role((Tag.WHOLE,))
 _ALL_ROLLS = 36
 _LOSING = Cues("lose/loss/miss/not", "odds/chance/ODDS against")
 _A_CHANCE_IN_WORDS = Cues(
@@ -72,7 +71,7 @@ def has_a_further_condition(statement: Statement) -> bool:
     known = {_ALL_ROLLS, *(total for wager in wagers_meant(statement) for total in wager.totals)}
     if len(known) > 1:
         known |= set(totals_in(statement.sentence.cell(0))) | {7}
-    return any(each.value not in known and not _DECKS(each) for each in statement.in_clause(_WHOLE_NUMBER))
+    return any(each.value not in known and not _DECKS(each) for each in statement.in_clause(ANY_WHOLE))
 
 
 def is_for_one_plain_bet(statement: Statement) -> bool:
@@ -217,7 +216,6 @@ _NOT_ONE_WIN = Cues(
     "suppose/imagine/would/were/should/fair/instead/difference/than/extra/odds/more/less",
     "expect/average/ev/every/long/lose/each/twice/times/hour/both/spins/martingale/system/session",
 )
-_ANY_MONEY = Role((Tag.MONEY,))
 
 
 def _is_a_stake(statement: Statement) -> bool:
@@ -232,7 +230,7 @@ def _on_the_bet(stake: Statement, winnings: Statement) -> Statement:
 
 def _stake(statement: Statement) -> Statement | None:
     """The first amount of its sentence, if that is staked on a named bet."""
-    amounts = statement.in_sentence(_ANY_MONEY)
+    amounts = statement.in_sentence(ANY_MONEY)
     if statement.sentence.table or not amounts or amounts[0].at > statement.at or not _is_a_stake(amounts[0]):
         return None
     is_the_only = not any(_is_a_stake(each) and each.value != amounts[0].value for each in amounts)
@@ -243,7 +241,7 @@ def _stake(statement: Statement) -> Statement | None:
 def winnings_of_a_bet(statement: Statement) -> Iterator[Computation]:
     stake = _stake(statement)
     assert stake
-    others = [each for each in statement.in_sentence(_ANY_MONEY) if each.at < statement.at]
+    others = [each for each in statement.in_sentence(ANY_MONEY) if each.at < statement.at]
     is_one_stake = all(each.value == stake.value or each.says(_WINNINGS) for each in others)
     is_one_stake = is_one_stake and len(statement.in_sentence(_is_a_stake)) == 1
     named_bets = bets_named_in(statement.sentence.mentions)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from derivations.checking.statements.cues import Cues
 from derivations.checking.statements.mentions import Tag
 from derivations.checking.statements.quantities import Computation, Standing, quantity
-from derivations.checking.statements.situation import Role, Statement
+from derivations.checking.statements.situation import ANY_MONEY, Role, Statement
 
 BETS = "hand/spin/bet/round/roll/game/decision/wager/play/coup/flip/times"
 AN_HOUR = "per/an/each/every hour/hr"
@@ -74,7 +74,6 @@ _TO_CLEAR = "wagering/rollover/playthrough/play-through"
 _REQUIREMENT = Role((Tag.MULTIPLE,), Cues(f"# {_TO_CLEAR}", f"{_TO_CLEAR} [requirement] #"))
 _BONUS = Role((Tag.MONEY,), Cues("# [casino/welcome/match/deposit] bonus", "bonus #"))
 _MUST_BE_WAGERED = Cues("NEED [to] [place] wager/bet/play-through [total] #", "# in [total] wagers/bets")
-_ANY_MONEY = Role((Tag.MONEY,))
 _NOT_THE_BONUS_ALONE = Cues("deposit/contribute/contribution/weight/count/winnings/max/maximum")
 
 
@@ -90,6 +89,6 @@ def amount_to_clear(statement: Statement) -> Iterator[Computation]:
     total = Computation("bonus*times", how=f"for a bonus of {bonus} at {times}").given(
         bonus=bonus, times=times.value
     )
-    is_all = len(statement.in_sentence(_ANY_MONEY)) == 1 and not statement.sentence_has(_NOT_THE_BONUS_ALONE)
+    is_all = len(statement.in_sentence(ANY_MONEY)) == 1 and not statement.sentence_has(_NOT_THE_BONUS_ALONE)
     yield total.sure_if(is_all)
     yield total.also("2*bonus*times", "if an equal deposit must be wagered too", Standing.DOUBT)

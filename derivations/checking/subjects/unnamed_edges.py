@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from derivations.checking.statements.cues import Cues, words_beyond
 from derivations.checking.statements.mentions import Tag
 from derivations.checking.statements.quantities import Computation, quantity
-from derivations.checking.statements.situation import Role, Statement
+from derivations.checking.statements.situation import ANY_PERCENTAGE, Statement
 from derivations.checking.subjects.table_bets import (
     MINUS_SIGNS,
     NAMES_A_WHEEL,
@@ -17,7 +17,6 @@ from derivations.checking.subjects.table_bets import (
 
 _AN_EXPECTATION = Cues("expected return/value/loss #", "ev #")
 _A_LOSS = Cues("loss #")
-_A_PERCENTAGE = Role((Tag.PERCENT,))
 _SAID_OF_A_BET = Cues(
     "bet/wager/carry/sit/come/stand/jump/rise/climb/drop/fall/huge/whopping/hefty/steep/mere/much/higher/lower",
     "wheel/roulette/version/table/game/one/every/compare/over/european/american/french/single/double/triple/zero",
@@ -27,7 +26,7 @@ _SAID_OF_A_BET = Cues(
 
 def _goes_on_from_an_edge(statement: Statement) -> bool:
     """Is it like the second figure of "one bet has an edge of 1%, and another 2%"?"""
-    earlier = [each for each in statement.in_sentence(_A_PERCENTAGE) if each.at < statement.at]
+    earlier = [each for each in statement.in_sentence(ANY_PERCENTAGE) if each.at < statement.at]
     if statement.sentence.table or not earlier or statement.says(NAMES_THE_EDGE):
         return False
     is_of_edges = earlier[0].says(NAMES_THE_EDGE) and not statement.sentence_has(_NOT_ONLY_EDGES)

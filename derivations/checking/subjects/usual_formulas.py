@@ -4,20 +4,20 @@ from collections.abc import Iterator
 from itertools import permutations
 from typing import TypeGuard
 
-from derivations.checking.finders.stated_doubts import is_about_another_game
+from derivations.checking.finders.stated_doubts import is_about_another_game, is_an_option
 from derivations.checking.statements.cues import Cues
 from derivations.checking.statements.laws import ANY_LETTER, Law, Letter, held_against_laws
 from derivations.checking.statements.mentions import Tag
-from derivations.checking.statements.named_formulas import LOSING, is_whole
+from derivations.checking.statements.named_formulas import A_PUSH, LOSING, is_whole
 from derivations.checking.statements.quantities import Computation, quantity
-from derivations.checking.statements.quizzes import is_an_option
 from derivations.checking.statements.situation import Statement
 from derivations.checking.statements.symbols import descriptions_of, words_of
 from derivations.language import building, tree
 from derivations.language.spelling import spelled
 
 _A_CHANCE = Cues("probability/chance/equity/likelihood", "win/hit/success rate/percent", "proportion")
-_WIN, _LOSE = Letter("p", _A_CHANCE, "pwπ"), Letter("1 - p", LOSING | Cues("lose/miss"), "q")
+_SUCCESS, _LOSE = Letter("p", _A_CHANCE, "pwπ"), Letter("1 - p", LOSING | Cues("lose/miss"), "q")
+_WIN = _SUCCESS._replace(unless=A_PUSH)
 _STAKE = Letter("stake", Cues("stake/bet/wager/risk"), "sbwx")
 _TRIES = Letter("n", Cues("number/count/trials/tries/bets/hands/spins/rounds/games/sample/size/draw"), "nmtl")
 _WINS = Letter("k", Cues("number/wins/successes/exactly"), "krxwm")
@@ -38,7 +38,8 @@ _POT, _BET = (
 _POT_AND_BET = Letter("pot + bet", _POT.words, "p", Cues("pot before", "original/initial/starting pot"))
 _OF_A_BET = (_POT, _BET, Letter("(bet)", Cues("call/cost"), "c", _NO_BET), _POT_AND_BET)
 _IN_POTS = Letter("bet/pot", Cues("fraction/share/multiple/size/ratio"), "sbxf")
-_EQUITY, _FOLDS = Letter("eq", _A_CHANCE, "epwqx"), Letter("fe", Cues("fold/work/succeed"), "fp")
+_EQUITY = Letter("eq", _A_CHANCE, "epwqx", unless=Cues("PROBABILITY tie/chop/split"))
+_FOLDS = Letter("fe", Cues("fold/work/succeed"), "fp")
 _OUTS = Letter("outs", Cues("outs"), "o")
 _UNSEEN = Letter("total", Cues("unseen/unknown/remaining/left/deck"), "unr")
 _PRICE_OF_A_CALL = (
@@ -246,7 +247,7 @@ _PROBABILITY = (
     Law(
         "the binomial chance",
         ["binomial/exactly/probability/chance", "p/pr ("],
-        (_WIN, _LOSE, _TRIES, _WINS),
+        (_SUCCESS, _LOSE, _TRIES, _WINS),
         "C(n, k)*p^k*(1 - p)^(n - k); p^k*(1 - p)^(n - k); C(n - 1, k - 1)*p^k*(1 - p)^(n - k); "
         "C(n + k - 1, k)*p^k*(1 - p)^n; C(n + k - 1, k)*p^n*(1 - p)^k; C(n + k, k)*p^k*(1 - p)^n",
     ),

@@ -6,6 +6,7 @@ from dataclasses import replace
 from derivations.checking.statements.cues import Cues
 from derivations.checking.statements.mentions import Tag
 from derivations.checking.statements.named_formulas import (
+    A_PUSH,
     EACH_SYMBOL,
     LOSING,
     held_against,
@@ -20,7 +21,7 @@ from derivations.checking.subjects.staking import KELLY, KELLY_IS
 from derivations.language import tree
 from derivations.language.tree import Node
 
-_ANOTHER_TERM = Cues("pot/equity/fold/call/bluff/push/tie/draw/edge/number/rake/bonus/commission/final")
+_ANOTHER_TERM = Cues("pot/equity/fold/call/bluff/PUSHING/draw/edge/number/rake/bonus/commission/final")
 _A_CHANCE = Cues("probability/chance", "win rate/percent")
 _A_PAYOUT = Cues("profit/won/winnings/win/payout/payoff/return/gain/reward/prize")
 _A_STAKE = Cues("stake/bet/wager/risk/cost")
@@ -154,6 +155,7 @@ _KELLY_LETTERS = {
     "d": ("odds + 1",),
 }
 _KELLY_SYMBOLS = (
+    SymbolSense(A_PUSH, ("push",)),  # The model has no such symbol, so the formula is not held against it.
     SymbolSense(Cues("bankroll/capital/wealth"), ("1",)),
     SymbolSense(LOSING, ("1 - p",)),
     SymbolSense(Cues("implied/market/price"), ()),

@@ -1,19 +1,22 @@
 """A figure's own words, taken in any order: whether they are all of a wager, and which of its figures they name."""
 
-from itertools import pairwise, takewhile
+from itertools import groupby, pairwise, takewhile
 
 from derivations.checking.lexicon.wagers import EXPECTING, PARTING, WINNING
 from derivations.checking.statements.cues import Cues, words_beyond
-from derivations.checking.statements.mentions import Mention, Mentions, Tag
+from derivations.checking.statements.mentions import Mention, Mentions, Tag, other_words
 from derivations.checking.statements.prices import is_a_price, is_unread_odds
 from derivations.checking.statements.situation import Statement, remembered
 
 WAGER_TALK = Cues("OF_ANY_WAGER")
-_SENTENCES_BACK = 2
+_SENTENCES_BACK, _SENTENCES_TO_A_TEAM = 2, 6
 _SIDES = ("favourite", "underdog", "home", "away", "draw")
 _ON_A_STAKE = Cues("# on/for/from/per")
 _POINTS_BACK = Cues("this/that/these/so/thus/therefore/here/you/your")
 _IN_GENERAL = Cues("typical/typically/usually/most/any/generally/suppose/assume/another/other/instead")
+_NO_NAME = Cues("OF_ANY_WAGER/DAYS/kelly/criterion/bankroll/true/fair/full/example/solution/note")
+_AFTER_A_SUBJECT = Cues("is/have/will/should/must/can/at/:/MONEYLINE")
+_BEFORE_AN_OPPONENT = Cues("against/vs/over/beat/host/face/visit/play/at/with")
 
 
 @remembered
@@ -65,6 +68,40 @@ def names_the_side_of(given: Statement, figure: Statement) -> bool:
     shared = side_names(given) & side_names(figure)
     others = [word for word in figure.phrase if str(word) not in shared]
     return bool(shared) and not words_beyond(others, WAGER_TALK) and not figure.sentence_has(_IN_GENERAL)
+
+
+def _teams_in(words: Mentions, opens_a_sentence: bool = True) -> list[set[str]]:
+    """The runs of words with capitals, but for those that name an opponent, a ground or a bookmaker."""
+    teams = []
+    # Any word has a capital at the start of a sentence, so "Leeds need" has a name and "Divide by" has none.
+    starts_with_its_subject = _AFTER_A_SUBJECT.found_in(words[1:2]) or other_words(words[1:2]) > 0
+    is_a_name = [str(word)[:1].isupper() and words_beyond([word], _NO_NAME) > 0 for word in words]
+    for is_named, run in groupby(range(len(words)), key=is_a_name.__getitem__):
+        places = list(run)
+        only_opens_it = opens_a_sentence and places == [0] and not starts_with_its_subject
+        if is_named and not only_opens_it and not _BEFORE_AN_OPPONENT.open(words[: places[0]][::-1]):
+            teams.append({str(words[at]).lower() for at in places})
+    return teams
+
+
+@remembered
+def _teams_of(figure: Statement) -> list[set[str]]:
+    """The team that was named last before a figure, and any that its clause goes on to name."""
+    sentence = figure.sentence
+    words_after = [word for word in adjoining_words(figure) if word in figure.after]
+    after = _teams_in(words_after, opens_a_sentence=False)
+    earlier = figure.article.sentences[max(0, figure.number - _SENTENCES_TO_A_TEAM) : figure.number]
+    stretches = [each.mentions for each in earlier if each.example == sentence.example and not after]
+    before = [team for words in (*stretches, sentence.mentions[: figure.at + 1]) for team in _teams_in(words)]
+    return before[-1:] + after
+
+
+def is_for_another_team(given: Statement, figure: Statement) -> bool:
+    """Are both about teams, and about different ones? A name may be shortened, as "Leeds United" is to "Leeds"."""
+    if given.sentence.table or figure.sentence.table:
+        return False
+    its, own = _teams_of(given), _teams_of(figure)
+    return bool(its and own) and not any(one <= other or other <= one for one in its for other in own)
 
 
 def goes_on_from(given: Statement, figure: Statement) -> bool:

@@ -14,7 +14,7 @@ from derivations.checking.statements.prices import is_a_price
 from derivations.checking.statements.quantities import Computation, Standing
 from derivations.checking.statements.sentences import Sentence
 from derivations.checking.statements.situation import Role, Statement, Test, remembered
-from derivations.checking.subjects.wager_words import goes_on_from, names_the_side_of
+from derivations.checking.subjects.wager_words import goes_on_from, is_for_another_team, names_the_side_of
 
 _MOST_CHOICES = 4
 _SENTENCES_BACK, _SENTENCES_AHEAD = 14, 3
@@ -67,9 +67,10 @@ _TRUE_CHANCE = Role(
     unless=Cues(
         "implied/imply/BREAK_EVEN/NEED/lose/loss/q [win] [PROBABILITY/rate] #",
         "market/bookmaker/book [PROBABILITY] #",
-        "PROBABILITY lose/loss/ruin #",
+        "PROBABILITY lose/loss/ruin/PUSHING #",
+        "PUSHING PROBABILITY #",
         "# implied/BREAK_EVEN/kelly/edge",
-        "# PROBABILITY [to] lose/loss/ruin",
+        "# PROBABILITY [to] lose/loss/ruin/PUSHING",
         "# … to BREAK_EVEN",
     ),
 )
@@ -111,6 +112,14 @@ def choices(statement: Statement, test: Test) -> list[Choice]:
 
     Where there are several, a figure is wrong only if it follows from none of them.
     """
+    found = _candidates(statement, test)
+    sure = [each for each in found if each.standing is Standing.SURE]
+    if all(is_for_another_team(each.given, statement) for each in sure):
+        return [Choice(each.given, Standing.POSSIBLE) if each in sure else each for each in found]
+    return found
+
+
+def _candidates(statement: Statement, test: Test) -> list[Choice]:
     if in_sentence := _distinct(statement.in_sentence(test)):
         return _from_its_sentence(statement, in_sentence, _distinct(statement.in_clause(test)))
     if in_its_row := in_the_same_row_above(statement, test):

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from itertools import permutations
 
 from derivations.checking.estimates import estimate
+from derivations.checking.finders.stated_doubts import is_an_option
 from derivations.checking.statements.cues import Cues
 from derivations.checking.statements.mentions import Tag, other_words
 from derivations.checking.statements.named_formulas import is_whole
@@ -14,7 +15,6 @@ from derivations.checking.statements.near_formulas import (
     with_letters_apart,
 )
 from derivations.checking.statements.quantities import Computation, quantity
-from derivations.checking.statements.quizzes import is_an_option
 from derivations.checking.statements.situation import Statement
 from derivations.checking.statements.symbols import descriptions_of, words_of
 from derivations.language import tree

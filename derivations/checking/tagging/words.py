@@ -168,6 +168,11 @@ _ANYWHERE = {
         (?: [0-9]+(?:\.[0-9]+)? | (?<![\w.)])\.[0-9]+ ) (?: [eE][+-]?[0-9]{{1,3}}(?![\w]|\.[0-9]) )?
       | [{VULGAR_FRACTIONS}]
     """,
+    # A seat that is counted from another, such as UTG+1 or BTN-2.
+    "SEAT": r"""
+        (?<!\w) (?: (?i:utg|btn|button|cutoff|hijack|lojack) | EP|MP|LP|LJ|HJ|CO|BU )
+        (?:\ ?\+\ ?|-) [1-7] (?![\w%*/^]|[.,]\d)
+    """,
     "NAME": rf"(?<=[0-9)%])[xX](?=[0-9$.(])|{NAME}(?:'(?:s|t|re|ll|ve|d|m)\b)?",
     "RELATION": r"<=|>=|==|~=|=~(?=\s)|!=(?=\s)(?<=\s..)|[=<>≤≥≠≈~≅≃]",
     "POWER": r"\*\*|\^",
@@ -187,6 +192,7 @@ _ANYWHERE = {
 }
 _SORTS = {
     "LINK": Sort.MARK,
+    "SEAT": Sort.NAME,
     "COMPOUND": Sort.NAME,
     "CURRENCY": Sort.MARK,
     "DASH": Sort.MARK,
@@ -248,6 +254,8 @@ def _word(match: re.Match[str], place: Place, gap: Gap, style: Style) -> Word:
     sort = _SORTS.get(group) or Sort(group)
     if group == "ELLIPSIS":
         text = "…"
+    elif group == "SEAT":
+        text = text.replace(" ", "").replace("+", "_plus_").replace("-", "_minus_")
     elif group == "CURRENCY":
         text = "$"
     elif sort is Sort.RELATION:
