@@ -86,4 +86,5 @@ def _has_only_slashes_or_dashes(formula: tree.Node) -> bool:
     if not isinstance(formula, tree.Sum | tree.Product):
         return isinstance(formula, tree.Numeral)
     gaps = (str(left.place.gap_before(right.place)) for left, right in pairwise(formula.operands))
-    return set(gaps) <= {"/", "-", "–"} and all(map(_has_only_slashes_or_dashes, formula.operands))
+    are_unspaced = all(gap.endswith(("/", "-", "–")) for gap in gaps)  # Also in 4 bb/100.
+    return are_unspaced and all(map(_has_only_slashes_or_dashes, formula.operands))

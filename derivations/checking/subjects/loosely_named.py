@@ -6,7 +6,7 @@ Such a figure is read only if all its own words are those of a wager. It is then
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from derivations.checking.lexicon.wagers import THE_VIG, THE_WHOLE_BOOK
+from derivations.checking.lexicon.wagers import SUMMING, THE_VIG
 from derivations.checking.statements.cues import Cues, words_beyond
 from derivations.checking.statements.mentions import Tag
 from derivations.checking.statements.prices import is_a_price
@@ -49,9 +49,7 @@ def _is_the_vig(share: Statement) -> bool:
 implied_chance = _without_a_cue(odds_formats.implied_chance, Tag.PERCENT, restated_prices)
 payout = _without_a_cue(payouts.payout, Tag.MONEY, is_won)
 vig = _without_a_cue(bookmaking.vig, Tag.PERCENT, _is_the_vig)
-whole_book = _without_a_cue(
-    bookmaking.whole_book, Tag.PERCENT, lambda share: names_only(share, THE_WHOLE_BOOK)
-)
+whole_book = _without_a_cue(bookmaking.whole_book, Tag.PERCENT, lambda share: names_only(share, SUMMING))
 
 
 def _is_an_excess(figure: Statement) -> bool:
