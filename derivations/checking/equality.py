@@ -152,8 +152,7 @@ class Equality:
     def _sensible_counterexample(self) -> Point:
         """A point where the sides differ, with each chance between 0 and 1 if some such point shows it."""
         found = self._counterexample or {}
-        sides = sp.Tuple(self.value, self.stated_value)
-        strays = [x for x, value in found.items() if not 0 <= value <= 1 and _may_be_a_chance(x, sides)]
+        strays = [x for x, value in found.items() if not 0 <= value <= 1 and self._may_be_a_chance(x)]
         they_differ = [Condition(self.value, "!=", self.stated_value), *self._domain]
         for values in permutations(_SIMPLE_CHANCES, len(strays)) if strays else ():
             point = {**found, **dict(zip(strays, values, strict=True))}
@@ -162,11 +161,10 @@ class Equality:
                     return point
         return found
 
-
-def _may_be_a_chance(variable: sp.Symbol, formulas: sp.Tuple) -> bool:
-    """Has a symbol with no domain of its own the name of a chance, or is it taken from 1 as a chance is?"""
-    is_like_one = _NAME_OF_A_CHANCE.match(variable.name) or 1 - variable in formulas.atoms(sp.Add)
-    return domain_of(variable) == Domain() and bool(is_like_one)
+    def _may_be_a_chance(self, variable: sp.Symbol) -> bool:
+        """Has a symbol with no domain of its own the name of a chance, or is it taken from 1 as a chance is?"""
+        is_taken = 1 - variable in sp.Tuple(self.value, self.stated_value).atoms(sp.Add)
+        return domain_of(variable) == Domain() and (is_taken or bool(_NAME_OF_A_CHANCE.match(variable.name)))
 
 
 def _can_reach(formula: sp.Expr, ranges: dict[sp.Symbol, Interval], allowance: Allowance) -> bool:

@@ -71,8 +71,7 @@ _HANDED_OUT = Cues("get/receive #")
 _A_SLOGAN = Cues("bet/stake/wager/deposit/spend MONEY [,/and/to] get/receive #")
 _OF_PROMOTIONS = Cues(
     "promo/promotion/sign-up/signup/qualifying/credits/tokens/voucher/free-bet/bonus-bet",
-    "new customer/user/player/account",
-    "welcome/joining offer/bonus",
+    "new/welcome/joining customer/user/player/account/offer/bonus",
 )
 _A_LEAST_PRICE = Cues("minimum/at-least [.] [odds] [FRACTION/evens] #", "# [NUMBER] +/OR_LONGER")
 _LAYING = Cues("exchange/liability/layer", "lay odds/bet/stake/price", "matched betting")

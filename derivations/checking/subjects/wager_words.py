@@ -4,7 +4,7 @@ from itertools import groupby, pairwise, takewhile
 
 from derivations.checking.lexicon.wagers import EXPECTING, PARTING, WINNING
 from derivations.checking.statements.cues import Cues, words_beyond
-from derivations.checking.statements.mentions import Mention, Mentions, Tag, other_words
+from derivations.checking.statements.mentions import Mention, Mentions, Tag
 from derivations.checking.statements.prices import is_a_price, is_unread_odds
 from derivations.checking.statements.situation import Statement, remembered
 
@@ -15,7 +15,7 @@ _ON_A_STAKE = Cues("# on/for/from/per")
 _POINTS_BACK = Cues("this/that/these/so/thus/therefore/here/you/your")
 _IN_GENERAL = Cues("typical/typically/usually/most/any/generally/suppose/assume/another/other/instead")
 _NO_NAME = Cues("OF_ANY_WAGER/DAYS/kelly/criterion/bankroll/true/fair/full/example/solution/note")
-_AFTER_A_SUBJECT = Cues("is/have/will/should/must/can/at/:/MONEYLINE")
+_AFTER_A_SUBJECT = Cues("is/have/need/will/should/must/can/at/MONEYLINE", ": OF_ANY_WAGER")
 _BEFORE_AN_OPPONENT = Cues("against/vs/over/beat/host/face/visit/play/at/with")
 
 
@@ -74,12 +74,14 @@ def _teams_in(words: Mentions, opens_a_sentence: bool = True) -> list[set[str]]:
     """The runs of words with capitals, but for those that name an opponent, a ground or a bookmaker."""
     teams = []
     # Any word has a capital at the start of a sentence, so "Leeds need" has a name and "Divide by" has none.
-    starts_with_its_subject = _AFTER_A_SUBJECT.found_in(words[1:2]) or other_words(words[1:2]) > 0
+    starts_with_its_subject = _AFTER_A_SUBJECT.open(words[1:3]) or words_beyond(words[1:2], _NO_NAME) > 0
     is_a_name = [str(word)[:1].isupper() and words_beyond([word], _NO_NAME) > 0 for word in words]
     for is_named, run in groupby(range(len(words)), key=is_a_name.__getitem__):
         places = list(run)
         only_opens_it = opens_a_sentence and places == [0] and not starts_with_its_subject
-        if is_named and not only_opens_it and not _BEFORE_AN_OPPONENT.open(words[: places[0]][::-1]):
+        has_a_price = any(word.is_a(Tag.MONEYLINE, Tag.NUMBER) for word in words[places[-1] + 1 :][:1])
+        is_an_opponent = is_named and not has_a_price and _BEFORE_AN_OPPONENT.open(words[: places[0]][::-1])
+        if is_named and not only_opens_it and not is_an_opponent:
             teams.append({str(words[at]).lower() for at in places})
     return teams
 
@@ -87,12 +89,12 @@ def _teams_in(words: Mentions, opens_a_sentence: bool = True) -> list[set[str]]:
 @remembered
 def _teams_of(figure: Statement) -> list[set[str]]:
     """The team that was named last before a figure, and any that its clause goes on to name."""
-    sentence = figure.sentence
+    so_far = figure.sentence.mentions[: figure.at + 1]
     words_after = [word for word in adjoining_words(figure) if word in figure.after]
     after = _teams_in(words_after, opens_a_sentence=False)
     earlier = figure.article.sentences[max(0, figure.number - _SENTENCES_TO_A_TEAM) : figure.number]
-    stretches = [each.mentions for each in earlier if each.example == sentence.example and not after]
-    before = [team for words in (*stretches, sentence.mentions[: figure.at + 1]) for team in _teams_in(words)]
+    stretches = [each.mentions for each in earlier if each.example == figure.sentence.example and not after]
+    before = [team for words in (*stretches, so_far) for team in _teams_in(words)]
     return before[-1:] + after
 
 
