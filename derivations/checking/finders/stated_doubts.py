@@ -144,15 +144,25 @@ def doubt_about(statement: Statement, is_arithmetic: bool = False) -> str:
         return "the text may not assert this itself"
     if is_arithmetic:
         return ""  # A wrong answer to a quiz, or a result that was observed, must still add up.
-    if _is_an_option_of_a_quiz(statement):
+    if is_an_option(statement):
         return "this may be one of the answers that a quiz offers"
     if _REPORTED.found_in(sentence.mentions, sentence.lead_in):
         return "this may be a result that was observed, and not a calculation"
     return ""
 
 
-def _is_an_option_of_a_quiz(statement: Statement) -> bool:
-    """Does it stand in one of several short lines after a question, which start with a letter or a figure?"""
+def _is_a_listed_formula(statement: Statement) -> bool:
+    """Is it a formula alone in an item of a list, soon after a question?"""
+    sentence, number = statement.sentence, statement.number
+    is_listed = bool(sentence.list_number) or _LETTERED.found_in(statement.before[::-1])
+    earlier = statement.article.sentences[max(0, number - _MOST_OPTIONS) : number]
+    is_alone = other_words([sentence.mentions[at] for at in sentence.own]) <= 1
+    is_asked = any(each.mentions[-1].is_a("?") for each in earlier)
+    return statement.mention.is_a(Tag.FORMULA) and is_listed and is_alone and is_asked
+
+
+def is_an_option(statement: Statement) -> bool:
+    """May it be an answer that a quiz offers, as the short lines after a question are?"""
     sentences = statement.article.sentences
     first = statement.number
     while first > 0 and statement.number - first < _MOST_OPTIONS and _may_be_an_option(sentences[first - 1]):
@@ -160,7 +170,7 @@ def _is_an_option_of_a_quiz(statement: Statement) -> bool:
     options = list(takewhile(_may_be_an_option, sentences[first : first + _MOST_OPTIONS]))
     is_asked = first > 0 and sentences[first - 1].mentions[-1].is_a("?")
     is_listed = is_asked and len(options) >= _LEAST_OPTIONS and statement.number < first + len(options)
-    return is_listed or _is_one_of_several_values(statement)
+    return is_listed or _is_a_listed_formula(statement) or _is_one_of_several_values(statement)
 
 
 def _is_one_of_several_values(statement: Statement) -> bool:

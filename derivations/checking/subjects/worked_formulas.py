@@ -5,9 +5,10 @@ from collections.abc import Iterator, Mapping
 from itertools import permutations
 
 from derivations.checking.estimates import estimate
+from derivations.checking.finders.stated_doubts import is_an_option
 from derivations.checking.statements.cues import Cues
 from derivations.checking.statements.mentions import Tag, other_words
-from derivations.checking.statements.named_formulas import is_an_option, is_whole
+from derivations.checking.statements.named_formulas import is_whole
 from derivations.checking.statements.near_formulas import (
     size_of,
     with_an_operator_turned,
