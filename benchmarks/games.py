@@ -38,7 +38,9 @@ def leduc(ranks: str) -> Model:
         branches = []
         for card in ranks:
             chance = Fraction(2 - hands.count(card), 2 * len(ranks) - 2)
-            branches.append(play.branch(card, chance, street(4, [play.best_hand_wins(card, *ranks)])))
+            branches.append(
+                play.branch(card, chance, street(4, [play.best_hand_wins(card, *ranks.replace(card, ""))]))
+            )
         return play.either(*branches)
 
     moves = [play.dead(2), play.deals_cards(*ranks * 2), street(2, [play.depending_on_hands(board)])]

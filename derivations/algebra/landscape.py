@@ -57,7 +57,7 @@ class Landscape:
         return list(dict.fromkeys([*self.given, *needs_of(self.given), *where_defined(self.formula)]))
 
     @cached_property
-    def about_others(self) -> list[Condition]:
+    def conditions_without_x(self) -> list[Condition]:
         return [condition for condition in self.domain if self.x not in condition.symbols]
 
     @cached_property
@@ -79,7 +79,7 @@ class Landscape:
     def bounds(self, piece: Piece) -> list[Condition]:
         """All that x must satisfy to lie on a piece, but for being whole."""
         about_x = [condition for condition in self.domain if self.x in condition.symbols]
-        on_piece = [*piece.when, *where_defined(piece.formula), *self.about_others]
+        on_piece = [*piece.when, *where_defined(piece.formula), *self.conditions_without_x]
         # That some case has a value usually follows from the piece's own conditions.
         about_x = [c for c in about_x if not (c.gap.has(Cases) and always_hold([c], on_piece))]
         conditions = [
@@ -115,14 +115,16 @@ class Landscape:
                 # Squaring may have brought in a value that is no root.
                 bounds = [*between_whole_numbers_too(self.bounds(piece), self.x), Condition(slope, "=")]
                 bounds = all_at(bounds, {self.x: root})
-                if possible(*where_defined(root), *bounds, *self.about_others):
+                if possible(*where_defined(root), *bounds, *self.conditions_without_x):
                     yield root
 
     @cached_property
     def edges(self) -> list[sp.Expr]:
         """The ends of the domain, the borders of the pieces, and the poles."""
         bounds = [c for piece in self.pieces for c in between_whole_numbers_too(self.bounds(piece), self.x)]
-        gaps = dict.fromkeys(gap for c in (*bounds, *needs_of(bounds)) for gap in _lowest_gaps(c, self.x))
+        gaps = dict.fromkeys(
+            gap for c in (*bounds, *needs_of(bounds)) for gap in _border_equations(c, self.x)
+        )
         return list(dict.fromkeys(edge for gap in gaps for edge in self._zeros(gap)))
 
     @cached_property
@@ -138,7 +140,7 @@ class Landscape:
         )
 
     @cached_property
-    def others(self) -> list[sp.Expr]:
+    def points_between_edges(self) -> list[sp.Expr]:
         """A value in each stretch between the edges, where the formula may be level throughout."""
         edges = self.candidates if self.is_whole else self.edges
         values = [sp.S.Zero, sp.S.One, *(edge + step for edge in edges for step in (1, -1))]
@@ -186,7 +188,7 @@ def _cancelled(formula: sp.Expr) -> sp.Expr:
     return min(formula, factored(formula), key=sp.count_ops)
 
 
-def _lowest_gaps(condition: Condition, x: sp.Symbol) -> list[sp.Expr]:
+def _border_equations(condition: Condition, x: sp.Symbol) -> list[sp.Expr]:
     """Formulas that are 0 on a condition's border. One of the form u^3 = c need not be solved as a cubic."""
     side, other = sorted((condition.left, condition.right), key=lambda side: not side.has(x))
     constant, product = factored(side).as_independent(x, as_Add=False)

@@ -55,13 +55,15 @@ def peaks_of(formula: sp.Expr, x: sp.Symbol, given: tuple[Condition, ...] = ()) 
                 break
     if not found:
         advice = (
-            "give the other symbols values" if others and not land.is_whole else "a table shows its course"
+            "give the other symbols values"
+            if others and not land.is_whole
+            else "try 'evproof table' to see its values"
         )
         if others and land.is_whole:
             advice = f"as {x.name} is a whole number, give the other symbols values"
         raise Undecided(f"could not prove where the formula is greatest in {x.name}; {advice}")
     is_complete = not possible(~any_of([peak.when for peak in found]), *land.domain)
-    return Peaks(land, _fewest(found, land.about_others), is_complete)
+    return Peaks(land, _fewest(found, land.conditions_without_x), is_complete)
 
 
 def _fewest(peaks: Sequence[Peak], given: Sequence[Condition]) -> tuple[Peak, ...]:

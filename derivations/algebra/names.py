@@ -4,8 +4,8 @@
 SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 VULGAR_FRACTIONS = "¼½¾⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
 
-_LETTER = rf"[^\W\d_{SUPERSCRIPTS}{VULGAR_FRACTIONS}]"
-_WORD = rf"{_LETTER}(?:{_LETTER}|[0-9_])*"
+LETTER = rf"[^\W\d_{SUPERSCRIPTS}{VULGAR_FRACTIONS}]"
+_WORD = rf"{LETTER}(?:{LETTER}|[0-9_])*"
 _DOLLAR_SIGN = r"\$(?![0-9.])"  # As in F$. Before a digit it starts an amount of money.
 _INDEX = r"\[[+-]?\w+\]"  # As in P[gone] or P[-1].
 

@@ -48,7 +48,7 @@ class Peak:
 
 def peak_around(land: Landscape, sample: Point) -> Peak | None:
     """The peak at a sample of the other symbols, with a region around the sample on which it is proved."""
-    reached = list(land.heights([*land.candidates, *land.others], sample))
+    reached = list(land.heights([*land.candidates, *land.points_between_edges], sample))
     limits = [height for height in land.limits(sample) if height.value != -sp.oo]
     for height in limits:
         if height.value == sp.oo:
@@ -65,8 +65,9 @@ def peak_around(land: Landscape, sample: Point) -> Peak | None:
 def _proved_peak(land: Landscape, top: Height, heights: Sequence[Height], sample: Point) -> Peak | None:
     """The highest candidate as a peak, on as wide a region as can be proved."""
     is_reached = not isinstance(top.where, Approach)
-    level = [h for h in heights if sign(value_at(h.value - top.value, sample)) == 0]
-    rivals = [h for h in level if is_reached and _is_another_value(h, top, sample)]
+    rivals = []  # Other values of x that do as well at the sample.
+    if is_reached:
+        rivals = [h for h in heights if _is_as_high(h, top, sample) and _is_another_value(h, top, sample)]
     needed = [*top.when, *(Condition(rival.value, "=", top.value) for rival in rivals)]
     if is_reached and top.where not in land.candidates:  # It serves only where no true candidate does.
         needed += _ruled_out(land, sample)
@@ -78,21 +79,33 @@ def _proved_peak(land: Landscape, top: Height, heights: Sequence[Height], sample
 
     when = tuple(needed)
     if not is_proved_with([]):
-        # The last are dropped first, as they tend to narrow the region most.
-        helps = [*(c for limit in land.limits(sample) for c in limit.when), *_slopes_away(land, top, sample)]
-        helps += _ruled_out(land, sample)
-        helps += [Condition(top.value, "=" if h in level else ">", h.value) for h in heights if h is not top]
-        helps = [
-            c for c in dict.fromkeys(helps) if c.symbols and not proved(c, [*needed, *land.about_others])
-        ]
-        if not helps or not is_proved_with(helps):
+        further = _further_conditions(land, top, heights, needed, sample)
+        if not further or not is_proved_with(further):
             return None
-        when = _region(land, [*needed, *_essential(helps, is_proved_with)], sample)
+        when = _region(land, [*needed, *_essential(further, is_proved_with)], sample)
     top = top._replace(value=_shortest(value, when))
     if not is_reached:
         return Peak(when, None, top.value, top.where)
     ties = _ties(land, top, rivals, when) if rivals else None
     return Peak(when, _shortest(top.where, when), top.value, ties=ties)
+
+
+def _further_conditions(
+    land: Landscape, top: Height, heights: Sequence[Height], known: Sequence[Condition], sample: Point
+) -> list[Condition]:
+    """Facts about the sample that may let a proof go through. Those that tend to narrow the region most come last."""
+    facts = [condition for limit in land.limits(sample) for condition in limit.when]
+    facts += _slopes_away(land, top, sample)
+    facts += _ruled_out(land, sample)
+    for other in heights:
+        if other is not top:
+            facts.append(Condition(top.value, "=" if _is_as_high(other, top, sample) else ">", other.value))
+    given = [*known, *land.conditions_without_x]
+    return [fact for fact in dict.fromkeys(facts) if fact.symbols and not proved(fact, given)]
+
+
+def _is_as_high(height: Height, top: Height, sample: Point) -> bool:
+    return sign(value_at(height.value - top.value, sample)) == 0
 
 
 def _essential(
@@ -184,12 +197,12 @@ def _region(land: Landscape, conditions: Sequence[Condition], sample: Point) -> 
     with_needs = map(_without_irrational_factor, [*needs_of(conditions), *conditions])
     conditions = [c for c in dict.fromkeys(with_needs) if c.symbols]
     at_sample = [Condition(symbol, "=", sympy_number(value)) for symbol, value in sample.items()]
-    fixed = [c for c in at_sample if proved(c, [*conditions, *land.about_others])]
+    fixed = [c for c in at_sample if proved(c, [*conditions, *land.conditions_without_x])]
     rest = all_at(conditions, {c.left: c.right for c in fixed})
-    simpler = simplified([*fixed, *rest], land.about_others)
-    if all_hold_at(simpler, sample) and always_hold(conditions, [*simpler, *land.about_others]):
+    simpler = simplified([*fixed, *rest], land.conditions_without_x)
+    if all_hold_at(simpler, sample) and always_hold(conditions, [*simpler, *land.conditions_without_x]):
         return simpler
-    return tuple(c for c in conditions if not proved(c, land.about_others))
+    return tuple(c for c in conditions if not proved(c, land.conditions_without_x))
 
 
 def _without_irrational_factor(condition: Condition) -> Condition:

@@ -9,6 +9,7 @@ from itertools import pairwise
 
 import exact
 from derivations import models
+from derivations.algebra.errors import Undecided, Undefined
 from derivations.algebra.prover import possible
 from derivations.algebra.time_limits import deadline
 from derivations.checking.claims import Claim, Reading, readings_of_step
@@ -22,6 +23,7 @@ from derivations.language import tree
 from derivations.language.grammar import parse_list
 from derivations.language.spelling import spelled
 from derivations.language.tree import EQUALS_SIGNS, FormulaError, Node, Place
+from derivations.modelling.games.uniqueness import settings_with_one_answer, strategy_names
 from derivations.modelling.letters import lone_letters
 from derivations.modelling.scope import Scope
 from derivations.modelling.setting import bindings
@@ -116,6 +118,7 @@ class Script:
         for bound in bounds:
             if not ruling.is_right and (as_bound := judge.rule_on(bound, scope)) and as_bound.is_right:
                 claim, ruling = bound, as_bound
+        ruling = _among_equilibria(ruling, partial(self._on_step, claim), formula, scope)
         reading = ruling.reading or claim.readings[0]
         step = f"{spelled(reading.source)} {claim.relation} {spelled(reading.stated)}"
         restatement = Restatement(Premises.bearing_on([formula], scope, unstated=()), place, step)
@@ -162,14 +165,17 @@ class Script:
     def _rulings(self, claim: Node, scope: Scope) -> list[Ruling]:
         refuse_unknown_functions(claim, scope)
         if isinstance(claim, tree.Chain):
-            steps = _claims_of(claim)
-            rulings = [self._rule(partial(self._on_step, step), step.place, scope) for step in steps]
+            steps = list(_claims_of(claim))
+            rules = [partial(self._on_step, step) for step in steps]
+            places = [step.place for step in steps]
         else:
-            rulings = [self._rule(partial(rule_on_formula, claim), claim.place, scope)]
+            rules, places = [partial(rule_on_formula, claim)], [claim.place]
+        rulings = [self._rule(rule, place, scope) for rule, place in zip(rules, places, strict=True)]
         if any(ruling.verdict == "wrong" for ruling in rulings):
             refuse_mistyped_names(claim, scope)
             if name := _name_being_defined(claim, scope):
                 return [replace(rulings[0], note=f"{rulings[0].note}; to define {name}, use let")]
+            rulings = [_among_equilibria(*pair, claim, scope) for pair in zip(rulings, rules, strict=True)]
             return [_with_range_readings(ruling, claim, scope) for ruling in rulings]
         return rulings
 
@@ -243,6 +249,18 @@ def _claims_of(chain: tree.Chain) -> Iterator[Claim]:
         else:
             readings, equal_steps = [Reading(equal_steps[-1], step)], [step]
         yield Claim(step.place, relation, tuple(readings))
+
+
+def _among_equilibria(ruling: Ruling, rule: Callable[[Scope], Ruling], claim: Node, scope: Scope) -> Ruling:
+    """A claim about a game's strategy may be true of another equilibrium. It stays wrong only if it cannot be."""
+    if ruling.verdict != "wrong" or not (names := strategy_names(claim.names(), scope)):
+        return ruling
+    with suppress(InputError, Undecided, Undefined), deadline():
+        if any(rule(setting).verdict == "wrong" for setting in settings_with_one_answer(names, scope)):
+            return ruling
+    return Ruling(
+        "unchecked", ruling.place, note=f"the game may have other equilibria; in the one found: {ruling.note}"
+    )
 
 
 def _with_range_readings(ruling: Ruling, claim: Node, scope: Scope) -> Ruling:

@@ -46,7 +46,7 @@ def _reached_peaks(site: CallSite, formula: Node, symbol: Node) -> list[Peak]:
     if not reached:
         raise Refuted(f"no {x.name} is best, as another always gives more", site.place)
     # Each region is only stated as far as these do not say it already.
-    site.require(peaks.landscape.about_others, "the formula has no value here")
+    site.require(peaks.landscape.conditions_without_x, "the formula has no value here")
     return reached
 
 

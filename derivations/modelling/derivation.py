@@ -159,7 +159,7 @@ def derivation(
         if derived.filled(model[name]) is None:
             if derived.cases_left(model[name]) == NO_VALUE:
                 raise InputError(
-                    f"{name} has no value here, as none of its cases holds: {pretty(model[name])}"
+                    f"{name} has no value here, as none of its cases gives one: {pretty(model[name])}"
                 )
             where = f"{pretty(model[name])} at {values_text(derived)}"
             raise InputError(f"division by zero, or a root of a negative number: {where}")

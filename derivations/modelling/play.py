@@ -1,7 +1,7 @@
 """The moves that a model is written in. A model never states a payoff: `accounting` works each one out."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Set
 from itertools import permutations
 from typing import Any, TypeAlias
 
@@ -139,13 +139,13 @@ def deals(player: str, chances: Mapping[str, Amount]) -> Move:
     """
     if not isinstance(chances, Mapping):
         raise InputError(f'deals takes hands with chances, as in {{"nuts": 1}}, not {quoted(chances)}')
-    ways = [({_player(player): str(hand)}, as_exact(chance)) for hand, chance in chances.items()]
+    ways = [({_player(player): _hand(hand)}, as_exact(chance)) for hand, chance in chances.items()]
     return PrivateDeal(tuple(ways))
 
 
 def deals_cards(*deck: str | Iterable[str]) -> Move:
     """Hero and villain are each dealt one card of a deck, which may hold a card several times."""
-    cards = [str(card) for card in flattened(deck)]
+    cards = [_hand(card) for card in flattened(deck)]
     if len(cards) < 2:
         raise InputError('deals_cards needs two cards or more, as in deals_cards("A", "K", "Q")')
     if len(cards) > MOST_CARDS:
@@ -180,9 +180,8 @@ def decides(player: str, *options: Option) -> Move:
     listed = flattened(options)
     if not listed or not all(isinstance(item, Option) for item in listed):
         raise InputError('decides takes a player and then options, as in decides("hero", option("check"), …)')
-    for label, count in Counter(item.label for item in listed).items():
-        if count > 1:
-            raise InputError(f"{player} has two options called {quoted(label)}; give each its own label")
+    if label := repeated(item.label for item in listed):
+        raise InputError(f"{player} has two options called {quoted(label)}; give each its own label")
     return Decides(_player(player), listed)
 
 
@@ -191,7 +190,15 @@ def best_hand_wins(*best_first: str | Iterable[str]) -> Move:
 
     Hands from `deals_uniform` need no list.
     """
-    return BestHandWins(tuple(str(hand) for hand in flattened(best_first)))
+    lists = [item for item in best_first if not isinstance(item, str) and isinstance(item, Iterable)]
+    if any(isinstance(item, Set) for item in lists) or (lists and len(best_first) > 1):
+        raise InputError(
+            "best_hand_wins takes hands in order, or one list of them; for ties, use depending_on_hands"
+        )
+    hands = tuple(map(_hand, flattened(best_first)))
+    if hand := repeated(hands):
+        raise InputError(f"best_hand_wins lists {quoted(hand)} twice; list each hand once")
+    return BestHandWins(hands)
 
 
 def depending_on_hands(moves_for: Callable[[str, str], Any]) -> Move:
@@ -210,6 +217,17 @@ def flattened(items: Iterable[Any]) -> tuple[Any, ...]:
         else:
             flat.append(item)
     return tuple(flat)
+
+
+def repeated(labels: Iterable[str]) -> str | None:
+    """The first of some labels that occurs more than once, if any does."""
+    return next((label for label, count in Counter(labels).items() if count > 1), None)
+
+
+def _hand(name: object) -> str:
+    if not isinstance(name, str) or not name.strip():
+        raise InputError(f'a hand is named by text, such as "A" or "10", not by {quoted(name)}')
+    return name
 
 
 def _player(name: str) -> str:

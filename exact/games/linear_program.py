@@ -19,40 +19,48 @@ _Z3_MOST_WORK = 200_000_000  # In its own units, which are the same on any machi
 
 @dataclass(frozen=True)
 class LinearProgram:
-    """A program whose unknowns are numbered: first the weights of a plan, and then the guarantees.
-
-    The first guarantee is the least that the player wins in the whole game. One for each of the opponent's
-    decisions follows. A weight is at least 0, and weight 0 is 1.
+    """A linear program whose unknowns are numbered. Each sum in it maps those numbers to their coefficients.
 
     Attributes:
-        weights, unknowns: How many there are of the weights, and of all the unknowns.
-        balances: Sums of multiples of unknowns that must be 0.
-        surpluses: Such sums that must be at least 0.
-        aims: The sums to make as large as possible, in order of importance.
+        weight_count: How many of the unknowns, from the first on, are weights. Those are at least 0, and weight 0 is 1.
+        unknown_count: How many unknowns there are in all. The others may have any sign.
+        equalities: The sums that must be 0.
+        inequalities: The sums that must be at least 0.
+        objectives: The sums to make as large as possible, in order of importance.
     """
 
-    weights: int
-    unknowns: int
-    balances: Sequence[Mapping[int, Scalar]]
-    surpluses: Sequence[Mapping[int, Scalar]]
-    aims: Sequence[Mapping[int, Scalar]]
+    weight_count: int
+    unknown_count: int
+    equalities: Sequence[Mapping[int, Scalar]]
+    inequalities: Sequence[Mapping[int, Scalar]]
+    objectives: Sequence[Mapping[int, Scalar]]
 
 
 def program_for(form: SequenceForm, player: int) -> LinearProgram:
-    """The program in which no sequence of the opponent's may hold a player to less than is guaranteed."""
+    """The program for a player's plan.
+
+    Beside the weights, it has a guarantee for the whole game and one for each of the opponent's decisions: the least
+    that the player wins from there on. Whichever option the opponent takes,
+
+        the guarantee <= the gain in the endings of that option + the guarantees of the decisions that follow it.
+    """
     other = opponent(player)
-    weights = len(form.sequences(player))
-    balances = [dict.fromkeys(options, 1) | {parent: -1} for parent, options in form.decisions[player]]
-    surpluses = [{own: -gain for own, gain in row.items()} for row in form.gains[other]]
-    surpluses[0][weights] = -1
-    for guarantee, (parent, options) in enumerate(form.decisions[other], start=weights + 1):
-        surpluses[parent][guarantee] = 1
+    weight_count = len(form.sequences(player))
+    whole_game = weight_count  # The number of the first guarantee.
+    inequalities = [{own: -gain for own, gain in row.items()} for row in form.gains[other]]
+    inequalities[0][whole_game] = -1
+    for guarantee, (parent, options) in enumerate(form.decisions[other], start=whole_game + 1):
+        inequalities[parent][guarantee] = 1
         for option in options:
-            surpluses[option][guarantee] = -1
+            inequalities[option][guarantee] = -1
     at_random, _ = in_whole_numbers(form.random_plan(other))
-    against_random = dict(enumerate(form.gains_against(player, at_random)))
-    unknowns = weights + 1 + len(form.decisions[other])
-    return LinearProgram(weights, unknowns, balances, surpluses, ({weights: 1}, against_random))
+    return LinearProgram(
+        weight_count=weight_count,
+        unknown_count=weight_count + 1 + len(form.decisions[other]),
+        equalities=[dict.fromkeys(options, 1) | {parent: -1} for parent, options in form.decisions[player]],
+        inequalities=inequalities,
+        objectives=[{whole_game: 1}, dict(enumerate(form.gains_against(player, at_random)))],
+    )
 
 
 def rough_plan(program: LinearProgram) -> list[float] | None:
@@ -66,25 +74,25 @@ def rough_plan(program: LinearProgram) -> list[float] | None:
     highs.setOptionValue("dual_feasibility_tolerance", _HIGHS_TOLERANCE)
     highs.changeObjectiveSense(highspy.ObjSense.kMaximize)
     highs.addVar(1, 1)
-    for unknown in range(1, program.unknowns):
-        highs.addVar(0 if unknown < program.weights else -highspy.kHighsInf, highspy.kHighsInf)
+    for unknown in range(1, program.unknown_count):
+        highs.addVar(0 if unknown < program.weight_count else -highspy.kHighsInf, highspy.kHighsInf)
 
     def require(terms: Mapping[int, Scalar], least: float, most: float) -> None:
         highs.addRow(least, most, len(terms), list(terms), list(terms.values()))
 
-    for balance in program.balances:
-        require(balance, 0, 0)
-    for surplus in program.surpluses:
-        require(surplus, 0, highspy.kHighsInf)
+    for equality in program.equalities:
+        require(equality, 0, 0)
+    for inequality in program.inequalities:
+        require(inequality, 0, highspy.kHighsInf)
     plan = None
-    for aim in program.aims:
-        for unknown in range(program.unknowns):
-            highs.changeColCost(unknown, aim.get(unknown, 0))
+    for objective in program.objectives:
+        for unknown in range(program.unknown_count):
+            highs.changeColCost(unknown, objective.get(unknown, 0))
         highs.run()
         if highs.getModelStatus() != highspy.HighsModelStatus.kOptimal:
             break
-        plan = list(highs.getSolution().col_value[: program.weights])
-        require(aim, highs.getObjectiveValue(), highspy.kHighsInf)
+        plan = list(highs.getSolution().col_value[: program.weight_count])
+        require(objective, highs.getObjectiveValue(), highspy.kHighsInf)
     return plan
 
 
@@ -93,7 +101,7 @@ def exact_plan(program: LinearProgram) -> list[Fraction] | None:
     import z3
 
     context = z3.Context()
-    unknowns = [z3.Real(f"x{number}", context) for number in range(program.unknowns)]
+    unknowns = [z3.Real(f"x{number}", context) for number in range(program.unknown_count)]
 
     def total(terms: Mapping[int, Scalar]) -> Any:
         multiples = {
@@ -103,12 +111,12 @@ def exact_plan(program: LinearProgram) -> list[Fraction] | None:
 
     optimiser = z3.Optimize(ctx=context)
     optimiser.set(rlimit=_Z3_MOST_WORK)
-    weights = unknowns[: program.weights]
+    weights = unknowns[: program.weight_count]
     optimiser.add(weights[0] == 1, *(weight >= 0 for weight in weights))
-    optimiser.add(*(total(balance) == 0 for balance in program.balances))
-    optimiser.add(*(total(surplus) >= 0 for surplus in program.surpluses))
-    for aim in program.aims:
-        optimiser.maximize(total(aim))
+    optimiser.add(*(total(equality) == 0 for equality in program.equalities))
+    optimiser.add(*(total(inequality) >= 0 for inequality in program.inequalities))
+    for objective in program.objectives:
+        optimiser.maximize(total(objective))
     answer = optimiser.check()
     if answer == z3.unsat:
         return None

@@ -1,5 +1,6 @@
 """Solve a game in fractions. Floats propose which options are played, and best responses prove the result."""
 
+from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -38,6 +39,18 @@ def solve(form: SequenceForm) -> SolvedGame:
         value = proved_value(form, first, second)
         assert value is not None
     return SolvedGame(value / denominator, (first, second))
+
+
+def is_the_only_frequency(form: SequenceForm, player: int, option: int, frequency: Fraction) -> bool:
+    """Does every equilibrium that comes to an option's decision take it just so often?"""
+    parent = next(decision.parent for decision in form.decisions[player] if option in decision.options)
+    program = program_for(form, player)
+    for direction in (1, -1):
+        most_astray = {option: direction, parent: -direction * frequency}
+        plan = exact_plan(replace(program, objectives=[program.objectives[0], most_astray]))
+        if plan is None or plan[option] != frequency * plan[parent]:
+            return False
+    return True
 
 
 def _in_floats(form: SequenceForm) -> SequenceForm:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from exact.errors import LimitError
-from exact.holdem.cards import CLASS_OF, COMBO_COUNT, cards_of, combo, listed
+from exact.holdem.cards import CLASS_OF, COMBO_COUNT, COMBOS, cards_of, check_distinct, combo, listed
 from exact.holdem.equities import equity
 from exact.holdem.notation import Weight
 from exact.holdem.ranges import Range, hand_range, spelled_out
@@ -72,6 +72,9 @@ def weigh_cards(
 ) -> CallWithCards:
     """Count the showdowns of the caller's range against the shover's, and value each by ICM."""
     hand, vs = (hand_range(text, ranking) for text in ranges)
+    # `equity` would call them players 1 and 2, which here are other seats.
+    known = {"caller's hand": hand, "shover's hand": vs}
+    check_distinct({name: COMBOS[min(cards.weights)] for name, cards in known.items() if len(cards) == 1})
     try:
         counted = equity(hand, vs, board=board, dead=dead, by_hand=True)
     except LimitError:

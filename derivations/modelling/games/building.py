@@ -13,7 +13,7 @@ from derivations.modelling import moves as kinds
 from derivations.modelling.accounting import after_move, refuse_faulty_chances, settle, win_or_lose
 from derivations.modelling.games.game import SEATS, DecisionPoint, Ending, GameTree, HigherHand
 from derivations.modelling.moves import HERO, VILLAIN, Move
-from derivations.modelling.play import flattened
+from derivations.modelling.play import flattened, repeated
 from derivations.modelling.play_checks import refuse_faulty_play
 from derivations.modelling.pots import HandSoFar
 from exact.errors import InputError, LimitError, quoted
@@ -46,16 +46,14 @@ class _Accounts:
         self._next: dict[Move | str, _Accounts] = {}
         self._payoffs: dict[str, tuple[sp.Expr, sp.Expr]] = {}
 
-    def down(self, label: str) -> "_Accounts":
+    def inside(self, label: str) -> "_Accounts":
         """The same accounts, inside a branch or an option."""
         if label not in self._next:
             self._next[label] = _Accounts(replace(self.hand, path=(*self.hand.path, label)))
         return self._next[label]
 
-    def after(self, move: Move) -> "_Accounts":
-        if not isinstance(move, kinds.Stake | kinds.Bet | kinds.Fold):
-            cause = "a rake takes from both players, and only zero-sum games are solved"
-            raise self.hand.fault(cause if isinstance(move, kinds.Rake) else f"{quoted(move)} is no move")
+    def after(self, move: kinds.Stake | kinds.Bet | kinds.Fold) -> "_Accounts":
+        """The accounts after chips go in, or after a fold."""
         if move not in self._next:
             self.refuse_strangers(move.player or HERO)
             self._next[move] = _Accounts(after_move(self.hand, move))
@@ -78,7 +76,7 @@ class _Accounts:
                 )
 
 
-class _Sight(NamedTuple):
+class _Seen(NamedTuple):
     """Something that happened: a hand dealt to one player, or a branch or an option that both saw."""
 
     label: str
@@ -91,7 +89,7 @@ class _Situation(NamedTuple):
 
     accounts: _Accounts
     chance: sp.Expr = sp.S.One
-    events: tuple[_Sight, ...] = ()
+    events: tuple[_Seen, ...] = ()
     sequences: tuple[int, int] = (0, 0)
     higher: HigherHand | None = None
 
@@ -112,7 +110,7 @@ class _Builder:
 
     def __init__(self) -> None:
         # For each player, the decision and the labels of its options, by all that the player has seen there.
-        self._decisions: list[dict[tuple[_Sight, ...], tuple[Decision, tuple[str, ...]]]] = [{}, {}]
+        self._decisions: list[dict[tuple[_Seen, ...], tuple[Decision, tuple[str, ...]]]] = [{}, {}]
         self._sequences = [1, 1]
         self._endings: list[Ending] = []
         self._stakes: sp.Expr | None = None
@@ -152,16 +150,24 @@ class _Builder:
                 self._end(at, _comparison(at, move.best_first))
             case kinds.Win() | kinds.Split():
                 self._end(at, move)
+            case kinds.Rake():
+                raise at.accounts.hand.fault(
+                    "a rake takes from both players, and only zero-sum games are solved"
+                )
             case _:
-                at.accounts.after(move)  # This says why it is refused.
+                raise at.accounts.hand.fault(f"{quoted(move)} is no move")
 
     def _branch(self, at: _Situation, branches: Sequence[kinds.Branch], later: tuple[Move, ...]) -> None:
         refuse_faulty_chances(at.accounts.hand, [(branch.label, branch.chance) for branch in branches])
+        if label := repeated(branch.label for branch in branches):
+            raise at.accounts.hand.fault(
+                f"two branches are called {quoted(label)}, so no player could tell them apart"
+            )
         for branch in branches:
             if branch.chance != 0:
-                events = (*at.events, _Sight(branch.label))
+                events = (*at.events, _Seen(branch.label))
                 there = at._replace(
-                    accounts=at.accounts.down(branch.label), chance=at.chance * branch.chance, events=events
+                    accounts=at.accounts.inside(branch.label), chance=at.chance * branch.chance, events=events
                 )
                 self.follow(there, branch.moves + later)
 
@@ -173,7 +179,7 @@ class _Builder:
         for hands, chance in deal.ways:
             at.accounts.refuse_strangers(*hands)
             if chance != 0:
-                dealt = [_Sight(hand, dealt_to=player) for player, hand in hands.items()]
+                dealt = [_Seen(hand, dealt_to=player) for player, hand in hands.items()]
                 self.follow(at._replace(chance=at.chance * chance, events=(*at.events, *dealt)), later)
 
     def _deal_uniform(self, at: _Situation, later: tuple[Move, ...]) -> None:
@@ -198,8 +204,8 @@ class _Builder:
             )
         for sequence, option in zip(decision.options, choice.options, strict=True):
             there = at._replace(
-                accounts=at.accounts.down(option.label),
-                events=(*at.events, _Sight(option.label, chosen_by=choice.player)),
+                accounts=at.accounts.inside(option.label),
+                events=(*at.events, _Seen(option.label, chosen_by=choice.player)),
                 sequences=(sequence, at.sequences[1])
                 if choice.player == HERO
                 else (at.sequences[0], sequence),

@@ -1,23 +1,21 @@
 """Cover a game's domain with regions, in each of which one set of formulas is proved to be an equilibrium."""
 
-import random
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from fractions import Fraction
 from typing import NamedTuple
 
 import sympy as sp
 
 from derivations.algebra.conditions import Condition, all_hold_at, symbols_of
-from derivations.algebra.errors import Undecided, Undefined
+from derivations.algebra.errors import Undefined
 from derivations.algebra.numeric import Point
-from derivations.algebra.prover import any_point, possible, proved, witness
-from derivations.algebra.symbols import Domain, domain_of
+from derivations.algebra.prover import possible, proved
 from derivations.algebra.time_limits import TimeLimitError, deadline, off_the_clock
 from derivations.modelling.games.borders import Region, region_around
 from derivations.modelling.games.frequencies import mixed_proposal
 from derivations.modelling.games.game import GameTree
+from derivations.modelling.games.points import ordinary_points, point_in
 from derivations.modelling.games.quotients import Quotients
 from derivations.modelling.games.regimes import Regime
 from derivations.modelling.games.thresholds import threshold_proposal
@@ -26,8 +24,6 @@ from exact.progress import report
 MOST_SECONDS = 60
 MOST_REGIMES = 30
 _MOST_FAILURES = 8
-_ORDINARY_POINTS = 60
-_FINENESS = 1009  # A prime, so that an ordinary point is unlikely to lie on a border.
 
 
 class Cover(NamedTuple):
@@ -94,11 +90,8 @@ class _Covering:
 
     def try_ordinary_points(self) -> None:
         """Find the wide regimes first. One that is found on a border may hold nowhere else."""
-        seeded = random.Random(0)
-        for _ in range(_ORDINARY_POINTS if self.symbols else 0):
-            point = {variable: _ordinary_value(domain_of(variable), seeded) for variable in self.symbols}
-            is_new = not any(all_hold_at(region, point) for region in self.regions)
-            if self.may_go_on and is_new and self._is_allowed(point):
+        for point in ordinary_points(self.given, self.symbols):
+            if self.may_go_on and not any(all_hold_at(region, point) for region in self.regions):
                 self._solve_at(point)
 
     def fill_gaps(self) -> None:
@@ -108,7 +101,7 @@ class _Covering:
             gap = next(gaps([*self.regions, *given_up], self.given), None)
             if gap is None:
                 return
-            point = self._point_in(gap)
+            point = point_in(gap, self.given, self.symbols)
             if point is None or not self._solve_at(point):
                 given_up.append(gap)
 
@@ -118,22 +111,6 @@ class _Covering:
             others = [other for other in self.regimes if other is not regime]
             if next(gaps([other.when for other in others], self.given, regime.when), None) is None:
                 self.regimes = others
-
-    def _is_allowed(self, point: Point) -> bool:
-        return all(point[x] in domain_of(x) for x in self.symbols) and all_hold_at(self.given, point)
-
-    def _point_in(self, gap: Region) -> Point | None:
-        """A rational point of a gap, moved off any border that it may lie on. None if there is none to be found."""
-        try:
-            found = {**any_point(self.symbols), **(witness(*gap, *self.given) or {})}
-        except Undecided:
-            return None
-        moved = {
-            x: value + Fraction(place, _FINENESS**2) for place, (x, value) in enumerate(found.items(), 1)
-        }
-        return next(
-            (point for point in (moved, found) if self._is_allowed(point) and all_hold_at(gap, point)), None
-        )
 
     def _solve_at(self, point: Point) -> bool:
         """Add the regime that holds at a point, and say whether one was found."""
@@ -146,17 +123,3 @@ class _Covering:
         when = region_around(point, proposal.needs, self.given)
         self.regimes.append(replace(proposal.regime, when=when))
         return True
-
-
-def _ordinary_value(domain: Domain, seeded: random.Random) -> Fraction:
-    """A value with nothing special about it, and of a usual size if the domain has no end."""
-    share = Fraction(seeded.randrange(1, _FINENESS), _FINENESS)
-    if domain.low is not None and domain.high is not None:
-        value = domain.low + share * (domain.high - domain.low)
-    elif domain.low is not None:
-        value = domain.low + share / (1 - share)
-    elif domain.high is not None:
-        value = domain.high - share / (1 - share)
-    else:
-        value = share / (1 - share) - (1 - share) / share
-    return Fraction(round(value)) if domain.whole else value

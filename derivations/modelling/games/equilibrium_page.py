@@ -46,7 +46,7 @@ def _formula(formula: sp.Expr) -> Text:
 
 def _case(game: GameTree, case: Regime) -> Iterator[Block]:
     if case.indifferences:
-        yield Paragraph("Each of these pairs of plays must add the same to its player's EV:")
+        yield Paragraph("In each of these spots, two plays must have equal EV:")
         yield Bullets(
             [(f"{why}, so ", math(f"{pretty(a)} = {pretty(b)}")) for why, a, b in case.indifferences]
         )
@@ -71,13 +71,15 @@ def _option_rows(game: GameTree, case: Regime) -> Iterator[tuple[Text, ...]]:
             name = game.names[player][option]
             if case.strategy[name] is not None:
                 title = str(spot) if option == decision.options[0] else ""
-                cost = _formula(case.costs[name]) if name in case.costs else ""
+                cost: Text = ""
+                if case.strategy[name] == 0:
+                    cost = _formula(case.costs[name]) if name in case.costs else "(never arises)"
                 yield title, label, _formula(case.strategy[name]), cost
 
 
 def _in_reading_order(game: GameTree) -> list[tuple[int, DecisionPoint, Decision]]:
     """Both players' decisions as the betting goes on, and at each point with the hands in one order."""
-    choices = [(player, spot, decision) for player in PLAYERS for spot, decision in game.choices(player)]
+    choices = [(player, spot, decision) for player in PLAYERS for spot, decision in game.spots_of(player)]
     histories = list(dict.fromkeys(spot.history for _, spot, _ in choices))
     hands = list(dict.fromkeys(spot.hand for _, spot, _ in choices))
 
@@ -102,7 +104,9 @@ def _proof(found: GameFindings) -> Iterator[Block]:
         if found.game.has_uniform_hands:
             reason = "With every hand, each other way to play is proved to be worth no more."
         else:
-            reason = "The options that are mixed are worth the same, and each other's cost is proved to be at least 0."
+            reason = (
+                "It is proved that mixed options are worth the same, and that no unused one is worth more."
+            )
         coverage = " The cases cover the whole domain." if len(found.cases) > 1 and not found.unproved else ""
         yield Paragraph((Toned("Neither player gains by deviating.", "good"), f" {reason}{coverage}"))
     for region in found.unproved:

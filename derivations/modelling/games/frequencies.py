@@ -30,26 +30,48 @@ def mixed_proposal(game: GameTree, numbers: Quotients, point: Point) -> Proposal
     form = game.form(numbers.of) if numbers.symbols else at_point
     patterns = [_pattern(at_point, player, plan) for player, plan in enumerate(solve(at_point).plans)]
     plans = [plan_with(form, pattern, numbers.one)[0] for pattern in patterns]
+    replies = [
+        response(form, player, plans[opponent(player)], patterns[opponent(player)].replies)
+        for player in PLAYERS
+    ]
     strategy: dict[str, sp.Expr | None] = {}
     costs: dict[str, sp.Expr] = {}
     needs: list[Condition] = []
-    responses = []
     for player in PLAYERS:
-        other = opponent(player)
-        responses.append(response(form, player, plans[other], patterns[other].replies))
         frequencies = form.frequencies(player, plans[player])
-        losses = _losses(form, player, responses[player])
-        needs += numbers.none_below_zero([*frequencies.values(), *losses.values()])
+        losses = _losses(form, player, replies[player])
+        needs += _conditions_for_a_best_response(numbers, frequencies, losses)
+        arising = _options_that_arise(game, numbers, player, plans[opponent(player)])
         for option, name in game.names[player].items():
             strategy[name] = numbers.formula(frequencies[option]) if option in frequencies else None
-            if (
-                plans[player][option] and losses[option]
-            ):  # The two are equal at this point, but not everywhere.
-                needs.append(Condition(sp.numer(numbers.formula(losses[option])), "="))
-            elif option in frequencies and not frequencies[option]:
+            if strategy[name] == 0 and option in arising:
                 costs[name] = numbers.formula(losses[option])
     equations = [line for pattern in patterns for line in _equations(game, numbers, pattern)]
-    return Proposal(Regime((), numbers.formula(responses[FIRST].value), strategy, equations, costs), needs)
+    return Proposal(Regime((), numbers.formula(replies[FIRST].value), strategy, equations, costs), needs)
+
+
+def _conditions_for_a_best_response(
+    numbers: Quotients, frequencies: Mapping[int, Scalar], losses: Mapping[int, Scalar]
+) -> list[Condition]:
+    """This is the proof: no frequency is below 0, no option beats the chosen one, and none that is taken loses."""
+    conditions = numbers.none_below_zero([*frequencies.values(), *losses.values()])
+    for option, frequency in frequencies.items():
+        if frequency and losses[option]:  # It loses nothing at this point, but would elsewhere.
+            conditions.append(Condition(sp.numer(numbers.formula(losses[option])), "="))
+    return conditions
+
+
+def _options_that_arise(game: GameTree, numbers: Quotients, player: int, opposing: Plan) -> set[int]:
+    """A player's options in the spots that the cards and the opponent's plan can lead to."""
+    arising = {
+        ending.sequences[player]
+        for ending in game.endings
+        if opposing[ending.sequences[opponent(player)]] and numbers.of(ending.chance)
+    }
+    for parent, options in reversed(game.decisions[player]):
+        if arising.intersection(options):
+            arising.add(parent)
+    return arising
 
 
 def _pattern(at_point: SequenceForm, player: int, plan: Plan) -> Pattern:
@@ -76,7 +98,7 @@ def _equations(game: GameTree, numbers: Quotients, pattern: Pattern) -> Iterator
     form = game.as_seen_by(other).form(numbers.filled)
     unknown_plan = form.plan(pattern.player, _as_unknowns(game, pattern))
     worths = response(form, other, unknown_plan, pattern.replies).worths
-    for spot, decision in game.choices(other):
+    for spot, decision in game.spots_of(other):
         for first, second in (sorted(tie) for tie in pattern.ties if tie.chosen in decision.options):
             reason = f"{spot}: {game.labels[other][first]} or {game.labels[other][second]}"
             yield Indifference(reason, sp.Add(worths[first]), sp.Add(worths[second]))

@@ -10,10 +10,12 @@ from typing import NamedTuple
 
 import sympy as sp
 
+from derivations.algebra.names import LETTER
 from derivations.modelling.moves import HERO, VILLAIN
 from exact.games.sequence_form import FIRST, PLAYERS, Decision, Scalar, SequenceForm
 
 SEATS = (HERO, VILLAIN)  # In the order in which a SequenceForm numbers its players.
+_SUIT_LETTERS = str.maketrans("♠♥♦♣", "shdc")
 
 
 class HigherHand(Enum):
@@ -107,7 +109,7 @@ class GameTree:
             return self
         return replace(self, endings=[end._replace(payoff=end.payoff - self.stakes) for end in self.endings])
 
-    def choices(self, player: int) -> Iterator[tuple[DecisionPoint, Decision]]:
+    def spots_of(self, player: int) -> Iterator[tuple[DecisionPoint, Decision]]:
         """Each of a player's decisions, in words and in numbers."""
         return zip(self.spots[player], self.decisions[player], strict=True)
 
@@ -116,7 +118,7 @@ class GameTree:
         """The label of each option, by player and then by the option's number."""
         labels: list[dict[int, str]] = [{}, {}]
         for player in PLAYERS:
-            for spot, decision in self.choices(player):
+            for spot, decision in self.spots_of(player):
                 labels[player].update(zip(decision.options, spot.options, strict=True))
         return labels
 
@@ -135,13 +137,13 @@ class GameTree:
 def distinct_names(phrases: Iterable[Sequence[str]]) -> list[str]:
     """A name for each phrase that a formula can use. Phrases that would share a name are numbered.
 
-    >>> distinct_names([("hero", "A♠", "bet 1/2"), ("hero", "A♥", "bet 1/2")])
-    ['hero_A_bet_1_2', 'hero_A_bet_1_2__2']
+    >>> distinct_names([("hero", "A♠", "bet 1/2"), ("hero", "A♠", "bet 1.2")])
+    ['hero_As_bet_1_2', 'hero_As_bet_1_2__2']
     """
     uses: Counter[str] = Counter()
     names = []
     for phrase in phrases:
-        name = "_".join(re.findall("[A-Za-z0-9]+", " ".join(phrase)))
+        name = "_".join(re.findall(rf"(?:{LETTER}|[0-9])+", " ".join(phrase).translate(_SUIT_LETTERS)))
         uses[name] += 1
         names.append(name if uses[name] == 1 else f"{name}__{uses[name]}")
     return names

@@ -44,7 +44,8 @@ class Regime:
         value: Hero's EV, against giving up the pot.
         strategy: Each frequency or threshold, by name. It is None at a decision that the player never comes to.
         indifferences: The equations that the strategy solves.
-        costs: What each option that is never taken would cost, by the name of its frequency.
+        costs: What each option that is never taken would cost, by the name of its frequency. Spots that
+            the cards or the opponent never lead to are left out.
         bands: For uniform hands, each player's bands from the worst hands up.
     """
 

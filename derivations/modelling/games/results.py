@@ -36,7 +36,7 @@ class GameResults(Mapping[str, Line]):
                 name: "a threshold" for regime in self.cover.regimes for name in regime.strategy
             }
         for player in PLAYERS:
-            for spot, decision in game.choices(player):
+            for spot, decision in game.spots_of(player):
                 for option, label in zip(decision.options, spot.options, strict=True):
                     meanings[game.names[player][option]] = f"how often {spot} chooses {label}"
         return meanings
@@ -57,9 +57,20 @@ class GameResults(Mapping[str, Line]):
                 "no equilibrium of this game was proved in symbols; use `equilibrium` with numbers"
             )
         if name == VALUE:
-            return Line(name, self._joined([regime.value for regime in self.cover.regimes]), meaning)
+            return Line(name, self._value(), meaning)
         formulas = [regime.strategy.get(name) for regime in self.cover.regimes]
         return Line(name, self._joined(formulas), meaning, on_request=True, in_percent=True)
+
+    def _value(self) -> sp.Expr:
+        """The value. Regimes agree on it where they overlap, so its commonest formula can stand for all the rest."""
+        regimes = self.cover.regimes
+        if self.cover.unproved:
+            return self._joined([regime.value for regime in regimes])
+        values = [regime.value for regime in reversed(regimes)]
+        usual = max(values, key=values.count)
+        return by_cases(
+            [*((regime.when, regime.value) for regime in regimes if regime.value != usual), ((), usual)]
+        )
 
     def _joined(self, formulas: Sequence[sp.Expr | None]) -> sp.Expr:
         """One formula, from one for each regime."""

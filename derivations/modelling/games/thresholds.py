@@ -69,22 +69,34 @@ def _total(margin: Sequence[Scalar], lengths: Sequence[Scalar]) -> Scalar:
 
 def _deciding_margins(margins: Sequence[Sequence[Fraction]], order: Sequence[Stretch]) -> list[int] | None:
     """The places of margins that are 0 in an equilibrium, and fix it. None if no equilibrium has this order."""
-    # A program's unknown 0 is the number 1, and here the lengths follow it.
-    rough = dict(enumerate((stretch.length for stretch in order), start=1))
-    unknowns = len(order) + 1
-    sum_to_one = {0: -1} | dict.fromkeys(rough, 1)
-    surpluses = [dict(enumerate(margin, start=1)) for margin in dict.fromkeys(map(tuple, margins))]
-    # Where there is a choice, long stretches grow at the cost of short ones, which leaves fewer bands.
-    found = exact_plan(LinearProgram(unknowns, unknowns, [sum_to_one], surpluses, [rough]))
-    if found is None:
+    lengths = _equilibrium_lengths(margins, order)
+    if lengths is None:
         return None
+    tight = [place for place, margin in enumerate(margins) if _total(margin, lengths) == 0]
+    # A margin whose opposite is there too is an indifference. That is 0 not just here, so it goes first.
+    indifferences = [place for place in tight if [-times for times in margins[place]] in margins]
     system: LinearSystem[int] = LinearSystem(Fraction(1))
     system.add(dict.fromkeys(range(len(order)), 1), 1)
-    tight = [place for place, margin in enumerate(margins) if _total(margin, found[1:]) == 0]
-    # At a threshold, a margin and its opposite are both there. They are 0 everywhere, and not just at this point.
-    tight.sort(key=lambda place: [-times for times in margins[place]] not in margins)
-    deciding = [place for place in tight if system.add(dict(enumerate(margins[place])), 0)]
+    deciding = [place for place in indifferences + tight if system.add(dict(enumerate(margins[place])), 0)]
     return deciding if len(system) == len(order) else None
+
+
+def _equilibrium_lengths(
+    margins: Sequence[Sequence[Fraction]], order: Sequence[Stretch]
+) -> list[Fraction] | None:
+    """Lengths that sum to 1 and leave no margin below 0, or None if there are none."""
+    # A program's weight 0 is the number 1, so the lengths are its weights from 1 on.
+    rough_lengths = dict(enumerate((stretch.length for stretch in order), start=1))
+    program = LinearProgram(
+        weight_count=1 + len(order),
+        unknown_count=1 + len(order),
+        equalities=[{0: -1} | dict.fromkeys(rough_lengths, 1)],
+        inequalities=[dict(enumerate(margin, start=1)) for margin in dict.fromkeys(map(tuple, margins))],
+        # Where there is a choice, long stretches grow at the cost of short ones, which leaves fewer bands.
+        objectives=[rough_lengths],
+    )
+    weights = exact_plan(program)
+    return None if weights is None else weights[1:]
 
 
 def _solved(zeros: Sequence[Sequence[Scalar]], stretches: int, one: Scalar) -> list[Scalar]:

@@ -2,7 +2,12 @@
 
 A line is the options that a player would take with one hand, whatever the opponent does. The thresholds of both
 players cut [0, 1] into stretches. Within a stretch, what a line is worth rises evenly with the hand, so its two ends
-say all there is to say about it.
+say all there is to say about it. Half a street has four stretches, and five cuts that are numbered from 0:
+
+    hand     0      1/9                    5/9         7/9          1
+    hero     | bet   |              check               |    bet    |
+    villain  |            fold              |          call         |
+    cut      0       1                      2           3           4
 """
 
 from collections.abc import Callable, Iterator, Sequence

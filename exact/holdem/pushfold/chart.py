@@ -10,9 +10,9 @@ from exact.errors import InputError, LimitError, quoted
 from exact.holdem.cards import CLASSES
 from exact.holdem.pushfold import chart_page
 from exact.holdem.pushfold.chart_entry import ChartEntry
-from exact.holdem.pushfold.game import PushFoldGame, game_at
+from exact.holdem.pushfold.game import PushFoldGame, game_at, in_big_blinds
 from exact.holdem.pushfold.solving import equilibrium_of
-from exact.numbers import Number, exact_text, rational
+from exact.numbers import Number, exact_text
 from exact.page import Block, Shown
 
 MOST_STACKS = 1000
@@ -81,12 +81,12 @@ def pushfold_chart(up_to: Number = 20, step: Number = "0.1", ante: Number = 0) -
     values = {game.stack: game.value(*solved[game.stack]) for game in games}
     push = {hand: ChartEntry({stack: at.push[hand] for stack, at in solved.items()}) for hand in CLASSES}
     call = {hand: ChartEntry({stack: at.call[hand] for stack, at in solved.items()}) for hand in CLASSES}
-    return PushFoldChart(tuple(solved), rational(step), deepest.ante, values, push, call)
+    return PushFoldChart(tuple(solved), in_big_blinds(step, "step"), deepest.ante, values, push, call)
 
 
 def _games_up_to(deepest: PushFoldGame, step: Number) -> list[PushFoldGame]:
     """The game at each multiple of the step that is more than the ante, and no deeper than this game."""
-    size = rational(step, "step")
+    size = in_big_blinds(step, "step")
     if size <= 0:
         raise InputError(f"the step must be above 0, not {quoted(step)}; give it in big blinds, as in 0.5")
     first, last = deepest.ante // size + 1, deepest.stack // size

@@ -85,9 +85,16 @@ class PushFoldGame:
         return Fraction(gained, _ALL_DEALS) - self.small_blind_posts
 
 
+def in_big_blinds(amount: Number, what: str) -> Fraction:
+    """An amount as players type it, with or without `bb` after it."""
+    if isinstance(amount, str):
+        amount = amount.strip().lower().removesuffix("bb")
+    return rational(amount, what)
+
+
 def game_at(stack: Number, ante: Number) -> PushFoldGame:
     """The game for amounts as a user gave them. Those that make no game raise an InputError."""
-    game = PushFoldGame(rational(stack, "stack"), rational(ante, "ante"))
+    game = PushFoldGame(in_big_blinds(stack, "stack"), in_big_blinds(ante, "ante"))
     if game.ante < 0:
         raise InputError(
             f"the ante cannot be below 0, as {quoted(ante)} is; give it in big blinds, as in 1/8"

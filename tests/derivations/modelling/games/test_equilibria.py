@@ -6,7 +6,7 @@ from fractions import Fraction as F
 import pytest
 import sympy as sp
 
-from derivations import InputError, Model, amount, chance, derive, equilibrium, model, play
+from derivations import InputError, Model, amount, chance, check, derive, equilibrium, model, play
 from derivations.algebra.conditions import all_hold_at
 from derivations.algebra.numeric import value_at
 from derivations.modelling.accounting import outcomes
@@ -163,7 +163,7 @@ def test_leduc_holdem_has_its_published_value():
             play.branch(
                 card,
                 F(2 - [heros, villains].count(card), 4),
-                street(4, play.best_hand_wins(card, "K", "Q", "J"), bets=2),
+                street(4, play.best_hand_wins(card, *"KQJ".replace(card, "")), bets=2),
             )
             for card in "KQJ"
         )
@@ -255,6 +255,7 @@ PEEKING = play.depending_on_hands(lambda _, villains: play.decides("hero", play.
         ([DEAL, play.raked("5%"), SHOW], "only zero-sum games"),
         ([DEAL, play.decides("hero", CHECK, play.option("add", play.dead(1))), SHOW], "only zero-sum games"),
         ([DEAL, play.decides("hero", play.option("bet", play.bets("hero", 1))), SHOW], "has not matched"),
+        ([DEAL, play.either([play.branch("card", "1/2")] * 2), SHOW], "two branches are called 'card'"),
         ([play.deals("hero", {"A": "1/2"}), SHOW], "sum to 1/2"),
         ([play.deals_cards("A", "K", "Q"), PEEKING, play.wins("hero")], "a hand that hero cannot see"),
         ([DEAL, play.deals_uniform(), SHOW], "deals_uniform comes once"),
@@ -285,6 +286,47 @@ def test_bad_values_are_refused(name, options, cause):
     with pytest.raises(InputError) as refusal:
         equilibrium(name, **options)
     assert cause in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("move", "arguments", "cause"),
+    [
+        (play.deals_cards, (10, 9, 8), "a hand is named by text"),
+        (play.best_hand_wins, (["A", "K"], "Q"), "for ties, use depending_on_hands"),
+        (play.best_hand_wins, ({"A", "K"},), "takes hands in order"),
+        (play.best_hand_wins, ("A", "K", "A"), "lists 'A' twice"),
+        (play.decides, ("hero", CHECK, CHECK), "two options called 'check'"),
+    ],
+)
+def test_a_move_that_could_be_misread_is_refused(move, arguments, cause):
+    with pytest.raises(InputError, match=cause):
+        move(*arguments)
+
+
+@pytest.mark.parametrize(
+    ("lines", "verdict"),
+    [
+        (
+            ["model kuhn", "let pot = 2, bet = 1", "hero_Q_bet = 0"],
+            "unchecked",
+        ),  # Anything up to 1/3 will do.
+        (["model kuhn", "assume pot = 2, bet = 1", "hero_Q_bet = 0"], "unchecked"),
+        (["model kuhn", "let pot = 2, bet = 1", "villain_Q_check_bet = 1/2"], "wrong"),
+        (["model kuhn", "let pot = 2, bet = 1", "value = 9/10 + 1/100"], "wrong"),
+        (["model clairvoyance", "let pot = 1, bet = 1, nuts = 0", "call = 100%"], "unchecked"),
+        (["model akq-game", "assume bet < pot", "bluff = bet/(pot + bet)"], "exact"),
+        (["model akq-game", "bluff = bet/(pot + 2*bet)"], "wrong"),
+        (["model zero-one", "hero_bet_to_check = 1/9"], "wrong"),
+    ],
+)
+def test_a_frequency_is_wrong_only_if_no_equilibrium_has_it(lines, verdict):
+    assert check(*lines)[0].verdict == verdict
+
+
+def test_a_spot_that_never_arises_has_no_cost():
+    (case,) = equilibrium("akq", at="pot=1, bet=1/2").cases
+    assert case.costs["villain_A_bet_fold"] == F(1, 12)
+    assert "hero_nuts_check" not in equilibrium("clairvoyance", at="pot=1, bet=1, nuts=0").cases[0].costs
 
 
 def test_a_game_past_the_limit_is_refused():
