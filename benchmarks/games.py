@@ -1,4 +1,4 @@
-"""Time `equilibrium` on the catalogue's games in symbols, and on larger ones in fractions beside z3's exact simplex."""
+"""Time `equilibrium` on the catalogue's games in symbols, and on larger ones in fractions beside HiGHS in floats."""
 
 from fractions import Fraction
 from time import perf_counter
@@ -7,9 +7,9 @@ from measuring import EVPROOF, describe_machine, format_time, measure_command, p
 
 from derivations import Model, equilibrium, play
 from derivations.algebra.rationals import fraction
-from exact.games.best_response import proved_value
-from exact.games.linear_program import exact_plan, program_for
-from exact.games.sequence_form import PLAYERS
+from exact.games.best_response import best_response
+from exact.games.linear_program import program_for, rough_plan
+from exact.games.sequence_form import FIRST, SECOND
 from exact.games.solving import solve
 
 RUNS = 3
@@ -57,9 +57,11 @@ def time_in_fractions(model: Model) -> None:
     value = solve(form).value
     ours = perf_counter() - start
     start = perf_counter()
-    plans = [exact_plan(program_for(form, player)) for player in PLAYERS]
+    in_floats = game.form(float)
+    rough = rough_plan(program_for(in_floats, FIRST))
+    rough_plan(program_for(in_floats, SECOND))
     baseline = perf_counter() - start
-    assert proved_value(form, *plans) == value
+    assert abs(best_response(in_floats, SECOND, rough).value + value) < 1e-9
     print_row(model.title, sum(map(len, game.decisions)), *map(format_time, (whole, ours, baseline)))
 
 
@@ -69,7 +71,7 @@ def main() -> None:
     for name in GAMES:
         cost = measure_command([*EVPROOF, "equilibrium", name], RUNS)
         print_row(f"`{name}`", len(equilibrium(name).cases), *cost.cells())
-    print_header("Game in fractions", "Decisions", "From the play", "Solving alone", "z3's simplex")
+    print_header("Game in fractions", "Decisions", "From the play", "Solving alone", "HiGHS in floats")
     for ranks in ("KQJ", "AKQJT"):
         time_in_fractions(leduc(ranks))
 

@@ -14,7 +14,7 @@ from exact.games.sequence_form import Scalar, SequenceForm, in_whole_numbers, op
 from exact.numbers import exact_text
 
 _HIGHS_TOLERANCE = 1e-10  # The smallest that it accepts.
-_Z3_MOST_WORK = 200_000_000  # In its own units, which are the same on any machine.
+_Z3_MOST_MILLISECONDS = 20_000
 
 
 @dataclass(frozen=True)
@@ -110,7 +110,7 @@ def exact_plan(program: LinearProgram) -> list[Fraction] | None:
         return z3.Sum([times * unknowns[number] for number, times in multiples.items()])
 
     optimiser = z3.Optimize(ctx=context)
-    optimiser.set(rlimit=_Z3_MOST_WORK)
+    optimiser.set(timeout=_Z3_MOST_MILLISECONDS)
     weights = unknowns[: program.weight_count]
     optimiser.add(weights[0] == 1, *(weight >= 0 for weight in weights))
     optimiser.add(*(total(equality) == 0 for equality in program.equalities))
