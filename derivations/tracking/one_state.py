@@ -2,12 +2,16 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from inspect import signature
 from typing import Any
 
 from derivations.tracking import one_state_page
+from derivations.tracking.round_value import RoundValue, round_value
 from derivations.tracking.rules import Rule, nrs_rule
+from exact.blackjack.rules import table_rules
 from exact.blackjack.tracking import states
 from exact.blackjack.tracking.track import Track, tracked
+from exact.errors import InputError
 from exact.numbers import Number
 from exact.page import Block, Shown
 
@@ -20,11 +24,13 @@ class Tracking(Shown):
         track: The tracked shoe that was asked about, as `tracked` read it.
         state: All that is known exactly at this depth and running count.
         nrs: The NRS rule for this shoe.
+        next_round: What the next round is worth, if `ev=True` asked for it.
     """
 
     track: Track
     state: states.State
     nrs: Rule
+    next_round: RoundValue | None = None
 
     @property
     def true_count(self) -> Fraction:
@@ -36,16 +42,23 @@ class Tracking(Shown):
         """The true count by NRS."""
         return self.nrs.true_count(self.state.dealt, self.state.count)
 
+    @property
+    def ev(self) -> Fraction:
+        """The exact EV of the next round, for a bet of 1."""
+        if self.next_round is None:
+            raise AttributeError("the EV was not worked out; call track with ev=True")
+        return self.next_round.ev
+
     def to_json(self) -> dict[str, Any]:
         """The result as `--json` prints it."""
-        return one_state_page.to_json(self.state, self.nrs)
+        return one_state_page.to_json(self.state, self.nrs, self.next_round)
 
     def blocks(self) -> list[Block]:
-        return one_state_page.blocks(self.track, self.state, self.nrs)
+        return one_state_page.blocks(self.track, self.state, self.nrs, self.next_round)
 
 
-def track(*, dealt: Number = 0, count: Number = 0, force: bool = False, **shoe: Any) -> Tracking:
-    """Find the exact true count and the NRS estimate at one depth and running count.
+def track(*, dealt: Number = 0, count: Number = 0, force: bool = False, ev: bool = False, **shoe: Any) -> Tracking:
+    """Find the exact true count and the NRS estimate at one depth and running count, and if asked the EV.
 
     The result is a `Tracking`. Its attribute `track` is a `Track`, which only describes the shoe.
 
@@ -53,12 +66,19 @@ def track(*, dealt: Number = 0, count: Number = 0, force: bool = False, **shoe: 
         dealt: The number of cards dealt from the packet.
         count: Their running count.
         force: Whether to run a job that would be refused as too long.
+        ev: Whether to find the exact EV of the next round too, played by the full shoe's strategy.
         **shoe: The tracked shoe, as for `exact.true_count`: `decks` and `packet`; `slug` and `slug_count`, or
-            `cards`; and optionally `system`, `seen` and `seen_count`.
+            `cards`; and optionally `system`, `seen` and `seen_count`. With `ev`, also the table's rules, as for
+            `exact.blackjack_round`: `h17`, `das`, `split_to`, `resplit_aces`, `surrender`, `pays` and `hole_card`.
 
     >>> track(decks=6, slug=1, slug_count=-1, packet=52, dealt=26, count=-1).estimate
     Fraction(204, 283)
     """
+    rules_given = {name: shoe.pop(name) for name in signature(table_rules).parameters if name in shoe}
+    if rules_given and not ev:
+        raise InputError(f"the table's rules ({', '.join(rules_given)}) bear only on the EV; add ev=True")
+    rules = table_rules(**rules_given)
     tracked_shoe = tracked(**shoe)
     state = states.state(tracked_shoe, dealt, count, force)
-    return Tracking(tracked_shoe, state, nrs_rule(tracked_shoe))
+    next_round = round_value(tracked_shoe, state, rules, force) if ev else None
+    return Tracking(tracked_shoe, state, nrs_rule(tracked_shoe), next_round)

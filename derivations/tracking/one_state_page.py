@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import Any
 
 from derivations.tracking.accuracy import LIKELY
+from derivations.tracking.round_value import RoundValue
 from derivations.tracking.rules import Rule
 from exact.blackjack.cards import CARDS_PER_DECK
 from exact.blackjack.tracking.states import State
@@ -14,13 +15,14 @@ from exact.page import Block, Paragraph, Table, Text, Toned
 _TRUE_COUNT_DIGITS = 7
 
 
-def blocks(track: Track, state: State, nrs: Rule) -> list[Block]:
+def blocks(track: Track, state: State, nrs: Rule, next_round: RoundValue | None = None) -> list[Block]:
     """The shoe, the two true counts, the next card's tag, and what is left of the slug.
 
     Args:
         track: The tracked shoe.
         state: The state to show.
         nrs: The NRS rule for this shoe.
+        next_round: What the next round is worth, if that was asked. It comes last.
     """
     page: list[Block] = [
         Paragraph(f"{track.title} {state.dealt} are dealt, and count {short_decimal(state.count)}."),
@@ -31,7 +33,26 @@ def blocks(track: Track, state: State, nrs: Rule) -> list[Block]:
     if state.to_come:
         rows = [(card, percent(chance, 3)) for card, chance in state.to_come.items()]
         page.append(Table(("card", "still to come"), rows))
+    if next_round:
+        page += _next_round(next_round)
     return page
+
+
+def _next_round(value: RoundValue) -> list[Block]:
+    """The exact EV of the next round, the estimate, and the numbers from which the estimate is made."""
+    rows: list[tuple[Text, Text]] = [
+        ("EV, exact", Toned(_signed_percent(value.ev), "strong")),
+        ("EV, estimate from the true count", _signed_percent(value.estimate)),
+        ("error of the estimate", _signed_percent(value.estimate - value.ev)),
+        ("EV of the full shoe", _signed_percent(value.full_shoe)),
+        ("EV of a point of true count", _signed_percent(value.per_true_count)),
+    ]
+    heading = f"The next round, as a share of the bet, played by the full shoe's strategy. {value.rules.title}"
+    return [Paragraph(heading), Table((), rows, align="l")]
+
+
+def _signed_percent(share: Fraction) -> str:
+    return signed(100 * share, 4) + "%"
 
 
 def _true_counts(state: State, nrs: Rule) -> Table:
@@ -70,15 +91,16 @@ def _slug_left(state: State) -> list[Block]:
     return [Paragraph(sentence + "."), Table(["cards", *map(str, likely)], [["chance", *chances]])]
 
 
-def to_json(state: State, nrs: Rule) -> dict[str, Any]:
+def to_json(state: State, nrs: Rule, next_round: RoundValue | None = None) -> dict[str, Any]:
     """The state and the estimate, in exact fractions.
 
     Args:
         state: The state to show.
         nrs: The NRS rule for its shoe.
+        next_round: What the next round is worth, if that was asked.
     """
     estimate = nrs.true_count(state.dealt, state.count)
-    return {
+    result = {
         "true_count": exact_text(state.true_count),
         "nrs": {
             **nrs.to_json(),
@@ -90,3 +112,11 @@ def to_json(state: State, nrs: Rule) -> dict[str, Any]:
         "slug_left": {str(cards): exact_text(chance) for cards, chance in state.slug_left.items()},
         "to_come": {card: exact_text(chance) for card, chance in state.to_come.items()},
     }
+    if next_round:
+        result["ev"] = exact_text(next_round.ev)
+        result["ev_estimate"] = {
+            "ev": exact_text(next_round.estimate),
+            "full_shoe": exact_text(next_round.full_shoe),
+            "per_true_count": exact_text(next_round.per_true_count),
+        }
+    return result

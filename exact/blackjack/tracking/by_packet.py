@@ -107,8 +107,8 @@ def _whole_packet(track: Track) -> _Depth:
     packets = compositions(track.packet, [track.packet] * len(track.shoe), track.steps)
     outside = np.maximum(np.array(track.shoe) - packets, 0)
     choose = pascal(max(track.packet, *track.shoe))
-    order_weight = _ways_to_hold(packets, track.slug_compositions(), choose)
-    order_weight *= _ways_to_hold(outside, track.seen_compositions(), choose)
+    order_weight = ways_to_hold(packets, track.slug_compositions(), choose)
+    order_weight *= ways_to_hold(outside, track.seen_compositions(), choose)
 
     sizes = range(track.packet + 1)
     factorials = np.array([factorial(size) for size in sizes], object)
@@ -122,7 +122,7 @@ def _whole_packet(track: Track) -> _Depth:
     return _Depth(packets, orders, order_weight)
 
 
-def _ways_to_hold(pools: Compositions, groups: Compositions, choose: BigIntegers) -> BigIntegers:
+def ways_to_hold(pools: Compositions, groups: Compositions, choose: BigIntegers) -> BigIntegers:
     """For each pool of cards, the ways to pick from it a group that has any of the given compositions."""
     largest_pool, group_size = int(pools.sum(axis=1).max()), int(groups[0].sum())
     if comb(largest_pool, group_size) < INT64_LIMIT:

@@ -8,7 +8,7 @@ from functools import cached_property
 from math import gcd, lcm
 from typing import NamedTuple
 
-from exact.blackjack.cards import CARDS_PER_DECK
+from exact.blackjack.cards import CARDS_PER_DECK, RANKS, cards_of_rank
 from exact.blackjack.systems import System, count_system
 from exact.blackjack.tracking import track_page
 from exact.blackjack.tracking.compositions import Compositions, compositions, how_many
@@ -63,6 +63,11 @@ class Track:
     def shoe(self) -> list[int]:
         """How many cards of each tag class the full shoe has."""
         return [cards * self.decks for cards in self.system.deck.values()]
+
+    @cached_property
+    def cards_by_rank(self) -> tuple[int, ...]:
+        """How many cards of each rank the full shoe has."""
+        return tuple(cards_of_rank(rank) * self.decks for rank in RANKS)
 
     @cached_property
     def step(self) -> Fraction:
