@@ -30,6 +30,7 @@ $(VENV)/.base: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --quiet --editable .
 	$(BIN)/python -m exact.holdem.warm_up
+	$(BIN)/evproof blackjack --hand 6T --upcard T >/dev/null
 	@touch $@
 
 $(VENV)/.dev: $(VENV)/.base requirements-dev.txt

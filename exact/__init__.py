@@ -6,6 +6,9 @@ from exact.errors import InputError
 from exact.lazy import exporter
 
 if TYPE_CHECKING:
+    from exact.blackjack.dealer_table import dealer_table
+    from exact.blackjack.play.one_hand import blackjack_hand
+    from exact.blackjack.play.whole_round import blackjack_round, removal_effects
     from exact.blackjack.tens import ten_chance
     from exact.blackjack.tracking.one_card import one_card
     from exact.blackjack.tracking.states import true_count
@@ -28,7 +31,10 @@ __all__ = [
     "Distribution",
     "InputError",
     "beats",
+    "blackjack_hand",
+    "blackjack_round",
     "count_distribution",
+    "dealer_table",
     "dealt_chance",
     "decimal",
     "equity",
@@ -42,6 +48,7 @@ __all__ = [
     "outs",
     "pushfold",
     "pushfold_chart",
+    "removal_effects",
     "shove",
     "ten_chance",
     "true_count",
@@ -50,6 +57,10 @@ __all__ = [
 _HOMES = {
     "Distribution": ".distribution",
     "beats": ".holdem.hand_lists",
+    "blackjack_hand": ".blackjack.play.one_hand",
+    "blackjack_round": ".blackjack.play.whole_round",
+    "removal_effects": ".blackjack.play.whole_round",
+    "dealer_table": ".blackjack.dealer_table",
     "count_distribution": ".draws",
     "dealt_chance": ".holdem.dealt",
     "decimal": ".numbers",

@@ -57,6 +57,29 @@ def add_ranking(parser: ArgumentParser) -> None:
     )
 
 
+def add_table_rules(parser: ArgumentParser) -> None:
+    """Add the options for the rules of a blackjack table."""
+    rules = parser.add_argument_group("rules of the table")
+    rules.add_argument("--h17", action="store_true", help="the dealer hits soft 17")
+    rules.add_argument("--no-das", action="store_true", help="no doubling after a split")
+    rules.add_argument("--split-to", metavar="HANDS", help="the most hands from one pair (default: 4)")
+    rules.add_argument("--resplit-aces", action="store_true", help="aces may be split again")
+    rules.add_argument("--surrender", action="store_true", help="late surrender is offered")
+    rules.add_argument("--pays", metavar="ODDS", help="what a natural wins (default: 3/2)")
+    rules.add_argument(
+        "--no-hole-card", action="store_true", help="a dealer's natural takes doubles and splits too"
+    )
+
+
+def table_rule_keywords(options: Namespace) -> dict[str, Any]:
+    """Those options of `add_table_rules` that were given, as keyword arguments."""
+    given = {
+        name: value for name, value in keywords(options, "split_to", "pays").items() if value is not None
+    }
+    given |= {name: True for name in ("h17", "resplit_aces", "surrender") if getattr(options, name)}
+    return given | {name: False for name in ("das", "hole_card") if getattr(options, f"no_{name}")}
+
+
 def add_workers(parser: ArgumentParser) -> None:
     """Add --workers, the number of threads on this machine."""
     parser.add_argument("--workers", metavar="N", help="threads to use (default: every core)")

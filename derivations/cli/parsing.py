@@ -20,6 +20,7 @@ COMMANDS = (
     "equity",
     "outs",
     "hits",
+    "blackjack",
     "track",
     "icm",
     "shove",

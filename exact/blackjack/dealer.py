@@ -1,6 +1,7 @@
 """How the dealer's hand ends, counted exactly."""
 
 from collections import Counter
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
 from math import perm, prod
@@ -9,14 +10,21 @@ from exact.blackjack.cards import ACE, RANKS, TEN, cards_of_rank
 from exact.errors import InputError, quoted
 
 BEST_TOTAL = 21
-_LEAST_TO_STAND = 17
+LEAST_TO_STAND = 17
 _EXTRA_FOR_A_SOFT_ACE = 10
-OUTCOMES = (*map(str, range(_LEAST_TO_STAND, BEST_TOTAL + 1)), "natural", "bust")
+OUTCOMES = (*map(str, range(LEAST_TO_STAND, BEST_TOTAL + 1)), "natural", "bust")
 
 
 def points(rank: str) -> int:
     """What a rank counts for, with the ace as 1."""
     return RANKS.index(rank) + 1
+
+
+def best_total(hard_total: int, has_an_ace: bool) -> int:
+    """A hand's total, with one ace as 11 if that does not bust it."""
+    if has_an_ace and hard_total + _EXTRA_FOR_A_SOFT_ACE <= BEST_TOTAL:
+        return hard_total + _EXTRA_FOR_A_SOFT_ACE
+    return hard_total
 
 
 def dealer_chance(
@@ -57,38 +65,46 @@ def dealer_chance(
 
 @cache
 def _chances(upcard: str, decks: int | None, hits_soft_17: bool) -> dict[str, Fraction]:
-    """The chance of each outcome under one upcard."""
-    shoe = {rank: cards_of_rank(rank) * (decks or 1) for rank in RANKS}
-    if decks:
+    counts = [cards_of_rank(rank) * (decks or 1) for rank in RANKS]
+    return outcome_chances(upcard, counts, hits_soft_17, is_infinite=decks is None)
+
+
+def outcome_chances(
+    upcard: str, counts: Sequence[int], hits_soft_17: bool, is_infinite: bool = False
+) -> dict[str, Fraction]:
+    """The chance of each outcome under an upcard, given the cards of each rank before it is dealt."""
+    shoe = dict(zip(RANKS, counts, strict=True))
+    if not is_infinite:
         shoe[upcard] -= 1
-    ways_to_draw = perm if decks else pow
+    ways_to_draw = pow if is_infinite else perm
     deals: Counter[tuple[str, int]] = Counter()
-    for (total, drawn), orders in _ways_to_stand(points(upcard), upcard == ACE, hits_soft_17).items():
+    for (total, drawn), orders in ways_to_stand(points(upcard), upcard == ACE, hits_soft_17).items():
         is_a_natural = sorted(upcard + drawn) == [ACE, TEN]
         ways = prod(ways_to_draw(shoe[rank], drawn.count(rank)) for rank in set(drawn))
         deals["natural" if is_a_natural else str(total), len(drawn)] += orders * ways
     chances = dict.fromkeys(OUTCOMES, Fraction(0))
     for (outcome, cards), ways in deals.items():
-        chances[outcome] += Fraction(ways, ways_to_draw(sum(shoe.values()), cards))
+        if ways:
+            chances[outcome] += Fraction(ways, ways_to_draw(sum(shoe.values()), cards))
     chances["bust"] = 1 - sum(chances.values(), Fraction(0))
     return chances
 
 
 @cache
-def _ways_to_stand(hard_total: int, has_an_ace: bool, hits_soft_17: bool) -> Counter[tuple[int, str]]:
+def ways_to_stand(hard_total: int, has_an_ace: bool, hits_soft_17: bool) -> Counter[tuple[int, str]]:
     """For each final total and set of further cards, the orders in which the dealer may draw them.
 
     This is the same for every shoe, as all the orders of some cards are equally likely.
     """
-    is_soft = has_an_ace and hard_total + _EXTRA_FOR_A_SOFT_ACE <= BEST_TOTAL
-    total = hard_total + _EXTRA_FOR_A_SOFT_ACE if is_soft else hard_total
+    total = best_total(hard_total, has_an_ace)
+    is_soft = total != hard_total
     if total > BEST_TOTAL:
         return Counter()
-    if total > _LEAST_TO_STAND or (total == _LEAST_TO_STAND and not (is_soft and hits_soft_17)):
+    if total > LEAST_TO_STAND or (total == LEAST_TO_STAND and not (is_soft and hits_soft_17)):
         return Counter({(total, ""): 1})
     ways: Counter[tuple[int, str]] = Counter()
     for rank in RANKS:
-        further = _ways_to_stand(hard_total + points(rank), has_an_ace or rank == ACE, hits_soft_17)
+        further = ways_to_stand(hard_total + points(rank), has_an_ace or rank == ACE, hits_soft_17)
         for (final_total, drawn), orders in further.items():
             ways[final_total, "".join(sorted(drawn + rank))] += orders
     return ways

@@ -17,7 +17,7 @@ def plot(result: object, path: str | Path | None = None) -> "Figure":
 
     Args:
         result: A derivation, a table, a range, equities, outs, hits, shove numbers, a push/fold equilibrium
-            or chart, or a tracked packet.
+            or chart, a round of blackjack, or a tracked packet.
         path: A file to save the picture in as well. Its name must end in .png, .svg or .pdf.
     """
     require_package("matplotlib", "plot", "a plot")
@@ -44,8 +44,10 @@ def _draw(result: object) -> "Picture":
     from derivations.views.plots.hit_bars import HIT_PLOTS
     from derivations.views.plots.holdem import HOLDEM_PLOTS
     from derivations.views.plots.pushfold import PUSHFOLD_PLOTS
+    from derivations.views.plots.strategy_chart import STRATEGY_PLOTS
 
-    plots = FORMULA_PLOTS | CHART_PLOTS | HOLDEM_PLOTS | HIT_PLOTS | PUSHFOLD_PLOTS | BLACKJACK_PLOTS
+    plots = FORMULA_PLOTS | CHART_PLOTS | HOLDEM_PLOTS | HIT_PLOTS | PUSHFOLD_PLOTS
+    plots |= BLACKJACK_PLOTS | STRATEGY_PLOTS
     if type(result) not in plots:
         raise InputError(
             f"there is no plot of a {type(result).__name__}; see docs/notebooks.md for those there are"
