@@ -11,7 +11,15 @@ from argparse import ArgumentParser, Namespace
 from typing import Any
 
 from derivations.cli.cluster import workplace
-from derivations.cli.options import add_force, add_format, add_plot, add_scheduler, add_table_rules, keywords, table_rule_keywords
+from derivations.cli.options import (
+    add_force,
+    add_format,
+    add_plot,
+    add_scheduler,
+    add_table_rules,
+    keywords,
+    table_rule_keywords,
+)
 from derivations.cli.output import show
 from derivations.cli.progress import showing_progress
 from exact.errors import InputError
@@ -37,7 +45,9 @@ def configure(parser: ArgumentParser) -> None:
         "--card", action="store_true", help="what to take to the table, and what its rounding costs"
     )
     view.add_argument("--table", action="store_true", help="every depth and count, with the error of NRS")
-    view.add_argument("--ev", action="store_true", help="also the exact EV of the next round, by the table's rules")
+    view.add_argument(
+        "--ev", action="store_true", help="also the exact EV of the next round, by the table's rules"
+    )
     parser.add_argument("--expand", action="store_true", help="with --table, print every state")
     parser.add_argument(
         "--csv", metavar="FILE", help="with --table, also write every state; - prints only that"
@@ -53,18 +63,11 @@ def run(options: Namespace) -> None:
     needs_table = options.csv or options.expand or options.scheduler or options.format == "csv"
     if needs_table and not options.table:
         raise InputError("CSV, --expand and --scheduler are for the table of all states; add --table")
-    if _has_table_rules(options) and not options.ev:
+    if table_rule_keywords(options) and not options.ev:
         raise InputError("the table's rules bear only on the EV of a round; add --ev")
     with showing_progress("weighing states"):
         result = _all_states(options) if options.table else _one_state(options)
     show(result, options)
-
-
-def _has_table_rules(options: Namespace) -> bool:
-    """Whether any flag changes the usual rules of the table."""
-    parser = ArgumentParser()
-    add_table_rules(parser)
-    return table_rule_keywords(options) != table_rule_keywords(parser.parse_args([]))
 
 
 def _shoe_keywords(options: Namespace) -> dict[str, Any]:
@@ -93,6 +96,4 @@ def _one_state(options: Namespace) -> object:
     state = _shoe_keywords(options) | keywords(options, "dealt", "count")
     if options.card:
         return track_card(**state)
-    if options.ev:
-        return track(**state, ev=True, **table_rule_keywords(options))
-    return track(**state)
+    return track(**state, ev=options.ev, **table_rule_keywords(options))

@@ -45,9 +45,17 @@ class Tracking(Shown):
     @property
     def ev(self) -> Fraction:
         """The exact EV of the next round, for a bet of 1."""
+        return self._asked_for_ev().ev
+
+    @property
+    def ev_estimate(self) -> Fraction:
+        """That EV as a counter would estimate it, from the exact true count."""
+        return self._asked_for_ev().estimate(self.true_count)
+
+    def _asked_for_ev(self) -> RoundValue:
         if self.next_round is None:
             raise AttributeError("the EV was not worked out; call track with ev=True")
-        return self.next_round.ev
+        return self.next_round
 
     def to_json(self) -> dict[str, Any]:
         """The result as `--json` prints it."""
@@ -57,7 +65,9 @@ class Tracking(Shown):
         return one_state_page.blocks(self.track, self.state, self.nrs, self.next_round)
 
 
-def track(*, dealt: Number = 0, count: Number = 0, force: bool = False, ev: bool = False, **shoe: Any) -> Tracking:
+def track(
+    *, dealt: Number = 0, count: Number = 0, force: bool = False, ev: bool = False, **shoe: Any
+) -> Tracking:
     """Find the exact true count and the NRS estimate at one depth and running count, and if asked the EV.
 
     The result is a `Tracking`. Its attribute `track` is a `Track`, which only describes the shoe.
@@ -79,6 +89,7 @@ def track(*, dealt: Number = 0, count: Number = 0, force: bool = False, ev: bool
         raise InputError(f"the table's rules ({', '.join(rules_given)}) bear only on the EV; add ev=True")
     rules = table_rules(**rules_given)
     tracked_shoe = tracked(**shoe)
+    # The EV comes first, as it has the tighter limits and a refusal should be quick.
+    next_round = round_value(tracked_shoe, dealt, count, rules, force) if ev else None
     state = states.state(tracked_shoe, dealt, count, force)
-    next_round = round_value(tracked_shoe, state, rules, force) if ev else None
     return Tracking(tracked_shoe, state, nrs_rule(tracked_shoe), next_round)

@@ -7,6 +7,7 @@ from derivations.tracking.accuracy import LIKELY
 from derivations.tracking.round_value import RoundValue
 from derivations.tracking.rules import Rule
 from exact.blackjack.cards import CARDS_PER_DECK
+from exact.blackjack.setting import as_percentage
 from exact.blackjack.tracking.states import State
 from exact.blackjack.tracking.track import Track
 from exact.numbers import exact_text, fixed, fraction_and_decimal, percent, short_decimal, signed
@@ -34,25 +35,24 @@ def blocks(track: Track, state: State, nrs: Rule, next_round: RoundValue | None 
         rows = [(card, percent(chance, 3)) for card, chance in state.to_come.items()]
         page.append(Table(("card", "still to come"), rows))
     if next_round:
-        page += _next_round(next_round)
+        page += _next_round(next_round, state.true_count)
     return page
 
 
-def _next_round(value: RoundValue) -> list[Block]:
+def _next_round(value: RoundValue, true_count: Fraction) -> list[Block]:
     """The exact EV of the next round, the estimate, and the numbers from which the estimate is made."""
+    estimate = value.estimate(true_count)
     rows: list[tuple[Text, Text]] = [
-        ("EV, exact", Toned(_signed_percent(value.ev), "strong")),
-        ("EV, estimate from the true count", _signed_percent(value.estimate)),
-        ("error of the estimate", _signed_percent(value.estimate - value.ev)),
-        ("EV of the full shoe", _signed_percent(value.full_shoe)),
-        ("EV of a point of true count", _signed_percent(value.per_true_count)),
+        ("EV, exact", Toned(as_percentage(value.ev), "strong")),
+        ("EV, estimate from the true count", as_percentage(estimate)),
+        ("error of the estimate", as_percentage(estimate - value.ev)),
+        ("EV of the full shoe", as_percentage(value.full_shoe)),
+        ("EV of a point of true count", as_percentage(value.per_true_count)),
     ]
-    heading = f"The next round, as a share of the bet, played by the full shoe's strategy. {value.rules.title}"
+    heading = (
+        f"The next round, as a share of the bet, played by the full shoe's strategy. {value.rules.title}"
+    )
     return [Paragraph(heading), Table((), rows, align="l")]
-
-
-def _signed_percent(share: Fraction) -> str:
-    return signed(100 * share, 4) + "%"
 
 
 def _true_counts(state: State, nrs: Rule) -> Table:
@@ -115,7 +115,7 @@ def to_json(state: State, nrs: Rule, next_round: RoundValue | None = None) -> di
     if next_round:
         result["ev"] = exact_text(next_round.ev)
         result["ev_estimate"] = {
-            "ev": exact_text(next_round.estimate),
+            "ev": exact_text(next_round.estimate(state.true_count)),
             "full_shoe": exact_text(next_round.full_shoe),
             "per_true_count": exact_text(next_round.per_true_count),
         }

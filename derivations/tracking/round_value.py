@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from exact.blackjack.rules import TableRules
-from exact.blackjack.tracking.states import State
 from exact.blackjack.tracking.track import Track
+from exact.numbers import Number
 
 
 @dataclass(frozen=True)
@@ -15,24 +15,25 @@ class RoundValue:
     Attributes:
         rules: The rules of the table.
         ev: The exact EV.
-        estimate: The estimate, which is `full_shoe` plus `per_true_count` times the exact true count.
         full_shoe: The EV off the top of a shoe of which nothing is known.
         per_true_count: What a point of true count adds, by the effects of removal.
     """
 
     rules: TableRules
     ev: Fraction
-    estimate: Fraction
     full_shoe: Fraction
     per_true_count: Fraction
 
+    def estimate(self, true_count: Fraction) -> Fraction:
+        """The EV that a counter would expect at a true count."""
+        return self.full_shoe + self.per_true_count * true_count
 
-def round_value(track: Track, state: State, rules: TableRules, force: bool) -> RoundValue:
+
+def round_value(track: Track, dealt: Number, count: Number, rules: TableRules, force: bool) -> RoundValue:
     """The value of the round that starts at one state of a tracked packet."""
     # These load the engine that plays a round, which a true count alone never needs.
     from exact.blackjack.play.rounds import best_ev
     from exact.blackjack.tracking.next_round import ev_per_true_count, next_round_ev
 
-    ev = next_round_ev(track, state.dealt, state.count, rules, force)
-    full_shoe, slope = best_ev(track.cards_by_rank, rules), ev_per_true_count(track, rules)
-    return RoundValue(rules, ev, full_shoe + slope * state.true_count, full_shoe, slope)
+    ev = next_round_ev(track, dealt, count, rules, force)
+    return RoundValue(rules, ev, best_ev(track.cards_by_rank, rules), ev_per_true_count(track, rules))

@@ -1,4 +1,4 @@
-"""Shuffle tracking: the exact true count inside a packet that holds a known slug.
+"""Shuffle tracking: the exact true count and EV inside a packet that holds a known slug.
 
 The modules here share these terms:
 

@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from exact.blackjack.cards import RANKS, read_cards
-from exact.blackjack.tracking.compositions import Compositions, compositions
+from exact.blackjack.tracking.compositions import Compositions
 from exact.blackjack.tracking.track import Track
 
 
@@ -65,10 +65,6 @@ class Kinds:
     def slug_compositions(self) -> Compositions:
         """Every composition, by kind, that the slug can have."""
         return np.array([self._known]) if self.track.known else self.track.slug_compositions()
-
-    def compositions(self, cards: int, total: int) -> Compositions:
-        """Every composition, by kind, of so many cards with a given count in steps."""
-        return compositions(cards, self.shoe, self.steps, total)
 
     def by_tag(self, by_kind: Compositions) -> Compositions:
         """Some compositions by kind, with the kinds of each tag added together."""

@@ -21,11 +21,11 @@ from exact.blackjack.tracking.compositions import (
 from exact.blackjack.tracking.kinds import Kinds
 
 # Estimated seconds, for each kind, to match a composition of the packet with one of the slug or the cards seen…
-_SECONDS_PER_MATCH_IN_INT64 = 6e-9
-_SECONDS_PER_MATCH = 1.2e-7
+_SECONDS_PER_MATCH_IN_INT64 = 4e-9
+_SECONDS_PER_MATCH = 7e-8
 # …and to sum one card out of a composition. The last is for joining cards dealt to cards that follow them.
-_SECONDS_PER_SUM = 1.5e-7
-_SECONDS_PER_JOIN = 3e-7
+_SECONDS_PER_SUM = 8e-8
+_SECONDS_PER_JOIN = 2e-7
 
 
 def composition_count(cards: int, kinds: Kinds) -> int:
@@ -65,7 +65,7 @@ def order_weights(kinds: Kinds, dealt: int, total: int, most_cards: int) -> dict
     for cards in range(kinds.track.packet, dealt + most_cards, -1):
         progress.report(f"weighing the first {cards} cards of the packet")
         rows, weights = _without_last_card(rows, weights)
-    rows, weights = _after_cards_dealt(kinds, rows, weights, kinds.compositions(dealt, total))
+    rows, weights = _after_cards_dealt(kinds, rows, weights, dealt, total)
     weight_of = {}
     while len(rows):
         weight_of.update(zip(map(tuple, rows.tolist()), weights, strict=True))
@@ -91,6 +91,8 @@ def _whole_packet(kinds: Kinds) -> tuple[Compositions, BigIntegers]:
         weights *= ways_to_hold(outside, track.seen_compositions(), choose)[place.ravel()]
     for in_packet, in_shoe in zip(packets.T, kinds.shoe, strict=True):
         weights *= np.array([perm(in_shoe, cards) for cards in range(track.packet + 1)], object)[in_packet]
+    if not weights.any():
+        raise track.clash()
     return packets, weights
 
 
@@ -106,16 +108,16 @@ def _without_last_card(rows: Compositions, weights: BigIntegers) -> tuple[Compos
 
 
 def _after_cards_dealt(
-    kinds: Kinds, rows: Compositions, weights: BigIntegers, dealt_rows: Compositions
+    kinds: Kinds, rows: Compositions, weights: BigIntegers, dealt: int, total: int
 ) -> tuple[Compositions, BigIntegers]:
     """The weights of the cards that follow those dealt, from the weights of both together."""
-    together, dealt = int(rows[0].sum()), int(dealt_rows[0].sum())
+    together = int(rows[0].sum())
     following = _all_compositions(together - dealt, kinds)
     # Read as the digits of a number, a composition gives a key that ascends with the rows.
     place_values = (together + 1) ** np.arange(len(kinds.shoe))[::-1]
     keys, following_keys = rows @ place_values, following @ place_values
     following_weights = np.zeros(len(following), object)
-    for dealt_row in dealt_rows:
+    for dealt_row in compositions(dealt, kinds.shoe, kinds.steps, total):
         orders = factorial(dealt) // prod(map(factorial, dealt_row))
         places = np.searchsorted(keys, following_keys + dealt_row @ place_values)
         following_weights += orders * weights[places]

@@ -17,15 +17,18 @@ from exact.blackjack.tracking import next_cards
 from exact.blackjack.tracking.kinds import Kinds
 from exact.blackjack.tracking.track import Track
 from exact.errors import InputError, LimitError
-from exact.numbers import plural
+from exact.numbers import Number, rational, whole
 
 MOST_GROUPS = 6
 MOST_COMPOSITIONS = 2_000_000  # Of the packet, which are all held in memory.
-LONGEST_SECONDS = 10  # For weighing the packet. The rest of a command takes a few more.
+LONGEST_SECONDS = 6  # For weighing the packet. The rest of a command takes a few more.
+_USUAL_LONGEST = 26  # Cards in the longest part for six decks. It serves only to estimate the time.
 
 
-def next_round_ev(track: Track, dealt: int, count: Fraction, rules: TableRules, force: bool = False) -> Fraction:
-    """The EV of the next round for a bet of 1. The round must be sure to end inside the packet.
+def next_round_ev(
+    track: Track, dealt: Number, count: Number, rules: TableRules, force: bool = False
+) -> Fraction:
+    """The EV of the next round for a bet of 1. It is assumed to end inside the packet.
 
     Args:
         track: The tracked shoe.
@@ -34,29 +37,25 @@ def next_round_ev(track: Track, dealt: int, count: Fraction, rules: TableRules, 
         rules: The rules of the table.
         force: Whether to run a job that would be refused as too long.
     """
-    total = track.in_steps(count, dealt, "dealt cards")
+    depth, running = whole(dealt, "dealt"), rational(count, "count")
+    total = track.in_steps(running, depth, "dealt cards")
     kinds = Kinds(track)
     _check_size(kinds)
-    longest = longest_round(track, rules)
-    _check_cards_left(track, dealt, longest)
-    if not force:
-        _check_time(track, next_cards.seconds(kinds, dealt, total, longest))
+    if not force and depth < track.packet:
+        _check_time(track, next_cards.seconds(kinds, depth, total, min(_USUAL_LONGEST, track.packet - depth)))
+    parts = ev_by_groups(track.cards_by_rank, rules, kinds.group_of_rank)
+    longest = max(map(sum, parts), default=0)
+    _check_cards_left(track, depth, longest)
 
-    weight_of = next_cards.order_weights(kinds, dealt, total, longest)
+    weight_of = next_cards.order_weights(kinds, depth, total, longest)
     certainty = weight_of[(0,) * len(kinds.shoe)]
     if not certainty:
-        raise track.impossible(count, dealt, "cards dealt from this packet")
+        raise track.impossible(running, depth, "cards dealt from this packet")
     weighted_ev = Fraction(0)
-    for by_group, part in ev_by_groups(track.cards_by_rank, rules, kinds.group_of_rank).items():
+    for by_group, part in parts.items():
         for by_kind, share in kinds.colourings(by_group):
             weighted_ev += part * share * weight_of[by_kind] / _order_chance(by_kind, kinds.shoe)
     return weighted_ev / certainty
-
-
-def longest_round(track: Track, rules: TableRules) -> int:
-    """The most cards on which the result of one round can depend, under the full shoe's strategy."""
-    one_group = (0,) * len(RANKS)
-    return max(map(sum, ev_by_groups(track.cards_by_rank, rules, one_group)))
 
 
 def ev_per_true_count(track: Track, rules: TableRules) -> Fraction:
@@ -106,13 +105,13 @@ def _check_time(track: Track, seconds: float) -> None:
 
 
 def _check_cards_left(track: Track, dealt: int, longest: int) -> None:
-    """Refuse a depth from which a round could run past the end of the packet."""
+    """Refuse a depth that leaves fewer cards than the longest part of the EV has."""
     if dealt + longest <= track.packet:
         return
     remedy = f"deal at most {track.packet - longest}" if longest <= track.packet else "take a larger packet"
     raise InputError(
-        f"a round can need {longest} cards, and the packet has {plural(track.packet - dealt, 'card')} left; "
-        f"{remedy}, or allow fewer split hands with --split-to"
+        f"the EV of a round needs {longest} cards left in the packet, "
+        f"but it has {max(0, track.packet - dealt)}; {remedy}"
     )
 
 

@@ -8,7 +8,8 @@ from functools import cached_property
 from math import gcd, lcm
 from typing import NamedTuple
 
-from exact.blackjack.cards import CARDS_PER_DECK, RANKS, cards_of_rank
+from exact.blackjack.cards import CARDS_PER_DECK
+from exact.blackjack.shoe import RankCounts, full_shoe
 from exact.blackjack.systems import System, count_system
 from exact.blackjack.tracking import track_page
 from exact.blackjack.tracking.compositions import Compositions, compositions, how_many
@@ -65,9 +66,9 @@ class Track:
         return [cards * self.decks for cards in self.system.deck.values()]
 
     @cached_property
-    def cards_by_rank(self) -> tuple[int, ...]:
+    def cards_by_rank(self) -> RankCounts:
         """How many cards of each rank the full shoe has."""
-        return tuple(cards_of_rank(rank) * self.decks for rank in RANKS)
+        return full_shoe(self.decks)
 
     @cached_property
     def step(self) -> Fraction:
