@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
-from functools import cached_property
 from math import perm
+from typing import NamedTuple
 
 import numpy as np
 
-from exact.blackjack.play.dealer_draws import dealer_draws, natural_rank, ways_to_deal
+from exact.blackjack.play.dealer_draws import ONE_GROUP, dealer_draws, natural_rank, ways_to_deal
 from exact.blackjack.play.hands import PlayerHand, all_hands, starting_hands
 from exact.blackjack.play.strategy import UpcardStrategy, add_split
 from exact.blackjack.play.terms import EvTerms
@@ -30,6 +30,7 @@ class AgainstUpcard:
         shoe: The cards that are left once the upcard is dealt.
         hands: The hands of two cards or more that it can deal, from the fewest cards up.
         by_standing: What each gets back on a bet of 1 if it stands.
+        by_best_play: The same if it hits or stands as is best, now and later.
     """
 
     def __init__(self, shoe: RankCounts, upcard: int, rules: TableRules) -> None:
@@ -41,12 +42,16 @@ class AgainstUpcard:
 
         hands = [hand for hand in all_hands().values() if hand.size >= 2]
         cards = np.array([hand.cards for hand in hands])
-        can_be_dealt = (cards <= self.shoe).all(axis=1)
-        self.hands = [hand for hand, can in zip(hands, can_be_dealt, strict=True) if can]
+        can_be_dealt = np.flatnonzero((cards <= self.shoe).all(axis=1))
+        self.hands = [hands[row] for row in can_be_dealt]
         self.by_standing = self._returns_by_standing(cards[can_be_dealt])
+        self.by_best_play: dict[PlayerHand, int] = {}
+        for hand in reversed(self.hands):
+            self.by_best_play[hand] = max(self.by_standing[hand], self.by_drawing(hand, self.by_best_play))
+        self._unsplit_strategy = self._best_without_splits()
 
     def _returns_by_standing(self, cards: np.ndarray) -> dict[PlayerHand, int]:
-        draws = dealer_draws(self.upcard, self.rules.hits_soft_17)
+        draws = dealer_draws(self.upcard, self.rules.hits_soft_17, ONE_GROUP)
         losses = draws.losses(self.shoe, cards, np.array([hand.total for hand in self.hands]))
         orders_after, sizes = np.array(self._orders_after, object), cards.sum(axis=1)
         returns = 2 * orders_after[sizes]
@@ -88,16 +93,7 @@ class AgainstUpcard:
             gains["stand"] = self.rules.pays * self.without_natural(hand)
         return gains
 
-    @cached_property
-    def by_best_play(self) -> dict[PlayerHand, int]:
-        """What each hand gets back if it hits or stands as is best, now and later."""
-        returns: dict[PlayerHand, int] = {}
-        for hand in reversed(self.hands):
-            returns[hand] = max(self.by_standing[hand], self.by_drawing(hand, returns))
-        return returns
-
-    @cached_property
-    def _unsplit_strategy(self) -> UpcardStrategy:
+    def _best_without_splits(self) -> UpcardStrategy:
         hits = {hand for hand in self.hands if self.by_best_play[hand] > self.by_standing[hand]}
         doubles, surrenders = set(), set()
         for hand in self.playable_starts:
@@ -122,29 +118,28 @@ class AgainstUpcard:
             gains["split"] = terms.ev(self.shoe) * self._orders_after[0] / ways_to_deal(self.shoe, hand.cards)
         return gains
 
-    @cached_property
-    def starting_gains(self) -> dict[PlayerHand, dict[str, Fraction | int]]:
-        """The `best_gains` of each hand of two cards that has a choice."""
-        return {hand: self.best_gains(hand) for hand in self.playable_starts}
-
-    @cached_property
-    def strategy(self) -> UpcardStrategy:
-        """The best play for the very cards held."""
-        splits = {hand for hand, gains in self.starting_gains.items() if best_of(gains) == "split"}
-        return replace(self._unsplit_strategy, splits=splits)
-
-    @cached_property
-    def ev(self) -> Fraction:
-        """The EV of a round with this upcard."""
+    def solved(self) -> "SolvedUpcard":
+        """The best play for the very cards held, and what a round with this upcard is then worth."""
+        starting_gains = {hand: self.best_gains(hand) for hand in self.playable_starts}
+        splits = {hand for hand, gains in starting_gains.items() if best_of(gains) == "split"}
         total: Fraction | int = 0
         for hand, orders in starting_hands().items():
-            if hand in self.starting_gains:
+            if hand in starting_gains:
                 lost_at_the_peek = self._orders_after[hand.size] - self.stake(hand)
-                gain = max(self.starting_gains[hand].values()) - lost_at_the_peek
+                gain = max(starting_gains[hand].values()) - lost_at_the_peek
             else:
                 gain = self.rules.pays * self.without_natural(hand)  # A natural, or else it is never dealt.
             total += orders * ways_to_deal(self.shoe, hand.cards) * gain
-        return Fraction(total, self._orders_after[0])
+        strategy = replace(self._unsplit_strategy, splits=splits)
+        return SolvedUpcard(self, strategy, Fraction(total, self._orders_after[0]))
+
+
+class SolvedUpcard(NamedTuple):
+    """The best strategy against an upcard, and the EV of a round by it."""
+
+    against: AgainstUpcard
+    strategy: UpcardStrategy
+    ev: Fraction
 
 
 def best_of(gains: Mapping[str, Fraction | int]) -> str:

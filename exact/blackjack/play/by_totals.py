@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from exact.blackjack.play.best_play import PLAYS, AgainstUpcard, best_of
+from exact.blackjack.play.best_play import PLAYS, AgainstUpcard, SolvedUpcard, best_of
 from exact.blackjack.play.dealer_draws import ways_to_deal
 from exact.blackjack.play.hands import PlayerHand, starting_hands
 from exact.blackjack.play.strategy import UpcardStrategy
@@ -40,14 +40,14 @@ class ChartColumn(NamedTuple):
     strategy: UpcardStrategy
 
 
-def chart_column(against: AgainstUpcard) -> ChartColumn:
+def chart_column(solved: SolvedUpcard) -> ChartColumn:
     """Basic strategy against one upcard. It splits the pairs that the best play for the very cards splits."""
+    against, strategy = solved.against, solved.strategy
     ways = {hand: ways_to_deal(against.shoe, hand.cards) for hand in against.hands}
     hands_by_total = defaultdict(list)
     for hand in against.hands:
         hands_by_total[HandTotal(hand.is_soft, hand.total)].append(hand)
     rows = {row: hands_by_total[row] for row in sorted(hands_by_total, key=_order_of_play, reverse=True)}
-    strategy = against.strategy
     for _ in range(_MOST_PASSES):
         column = _improved(against, rows, ways, strategy)
         if column.strategy == strategy:
@@ -87,21 +87,21 @@ def _improved(
             play = totals[row]
             if hand.is_natural:
                 play = ChartPlay("stand", "stand")
+            elif hand in so_far.splits and hand.paired_rank is not None:
+                # Where it may not be split again, it is played as its total is.
+                pairs[hand.paired_rank] = ChartPlay("split", play.later)
+                hands_by_play["split"].add(hand)
             elif hand.paired_rank is not None:
-                play = pairs[hand.paired_rank] = _for_a_pair(gains[hand], is_split=hand in so_far.splits)
+                later = "hit" if gains[hand]["hit"] > gains[hand]["stand"] else "stand"
+                play = pairs[hand.paired_rank] = ChartPlay(best_of(gains[hand]), later)
             if hand.size == 2:
                 hands_by_play[play.first].add(hand)
             hands_by_play[play.later].add(hand)
-            returns[hand] = (
-                against.by_drawing(hand, returns) if play.later == "hit" else against.by_standing[hand]
-            )
+            returns[hand] = against.by_standing[hand]
+            if play.later == "hit":
+                returns[hand] = against.by_drawing(hand, returns)
     plays = (hands_by_play[play] for play in ("split", "surrender", "double", "hit"))
     return ChartColumn(totals, pairs, UpcardStrategy(*plays))
-
-
-def _for_a_pair(gains: Mapping[str, Fraction | int], is_split: bool) -> ChartPlay:
-    later = "hit" if gains["hit"] > gains["stand"] else "stand"
-    return ChartPlay("split" if is_split else best_of(gains), later)
 
 
 def _best_on_average(

@@ -22,7 +22,7 @@ MEANINGS = {
 }
 ACE_LAST = [*ALL_RANKS[1:], ACES]
 _ROWS = {
-    "hard": [HandTotal(False, total) for total in range(5, 22)],
+    "hard": [HandTotal(False, total) for total in range(4, 22)],
     "soft": [HandTotal(True, total) for total in range(13, 22)],
 }
 _LETTER = {"stand": "S", "hit": "H", "double": "D", "surrender": "R", "split": "P"}

@@ -111,6 +111,6 @@ def ways_to_deal(shoe: RankCounts, cards: RankCounts) -> int:
 
 
 @cache
-def dealer_draws(upcard: int, hits_soft_17: bool, groups: tuple[int, ...] = ONE_GROUP) -> DealerDraws:
+def dealer_draws(upcard: int, hits_soft_17: bool, groups: tuple[int, ...]) -> DealerDraws:
     """The draws to an upcard. With one group, their kind is simply their number of cards."""
     return DealerDraws(upcard, hits_soft_17, groups)

@@ -1,4 +1,7 @@
-"""The compiled loop that plays the dealer's hand out against many of the player's. It takes no constant from elsewhere."""
+"""The compiled loop that plays the dealer's hand out against many of the player's.
+
+It must take no constant from another file, since its cache would not notice a change there.
+"""
 
 import numpy as np
 from numpy.typing import NDArray

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from exact import parallel
 from exact.blackjack.cards import RANKS
-from exact.blackjack.play.best_play import AgainstUpcard
+from exact.blackjack.play.best_play import AgainstUpcard, SolvedUpcard
 from exact.blackjack.play.by_totals import ChartColumn, chart_column
 from exact.blackjack.play.dealer_draws import by_group
 from exact.blackjack.play.hands import ALL_RANKS, all_hands, hand_of
@@ -33,21 +33,16 @@ def _averaged(shoe: RankCounts, by_upcard: Mapping[int, Fraction]) -> Fraction:
 
 
 @lru_cache(maxsize=4)
-def _solved(shoe: RankCounts, rules: TableRules) -> dict[int, AgainstUpcard]:
+def _solved(shoe: RankCounts, rules: TableRules) -> dict[int, SolvedUpcard]:
     refuse_if_it_could_run_out(shoe, rules)
-
-    def solve(upcard: int) -> AgainstUpcard:
-        against = AgainstUpcard(shoe, upcard, rules)
-        _ = against.ev  # It is worked out here, in the thread.
-        return against
-
-    return _for_each((rank for rank in ALL_RANKS if shoe[rank]), solve)
+    upcards = [rank for rank in ALL_RANKS if shoe[rank]]
+    return _for_each(upcards, lambda upcard: AgainstUpcard(shoe, upcard, rules).solved())
 
 
 @lru_cache(maxsize=256)
 def best_ev(shoe: RankCounts, rules: TableRules) -> Fraction:
     """The EV with the best play for the very cards held."""
-    return _averaged(shoe, {upcard: against.ev for upcard, against in _solved(shoe, rules).items()})
+    return _averaged(shoe, {upcard: solved.ev for upcard, solved in _solved(shoe, rules).items()})
 
 
 @lru_cache(maxsize=16)
@@ -66,8 +61,7 @@ def _ev_of(terms: Mapping[int, EvTerms], shoe: RankCounts) -> Fraction:
 
 def _best_terms(shoe: RankCounts, rules: TableRules) -> dict[int, EvTerms]:
     return {
-        upcard: round_terms(against.strategy, upcard, rules)
-        for upcard, against in _solved(shoe, rules).items()
+        upcard: round_terms(solved.strategy, upcard, rules) for upcard, solved in _solved(shoe, rules).items()
     }
 
 
@@ -88,7 +82,8 @@ def ev_by_groups(
     """The EV of the best play in parts, by how many cards of each group of ranks its terms have.
 
     `groups` has the number of each rank's group. Each part is a constant times the chance that the shoe's first cards
-    come from the groups in one given order, so it serves any well-mixed cards whose groups are made up as the shoe's are.
+    come from the groups in one given order, so it serves any well-mixed cards whose groups are made up
+    as the shoe's are.
     """
     terms = _best_terms(shoe, rules)
     by_upcard = _for_each(terms, lambda upcard: terms[upcard].ev_by_groups(without(shoe, upcard), groups))

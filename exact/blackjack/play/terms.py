@@ -48,9 +48,7 @@ class EvTerms:
         else:
             self.add_amount(cards, -bets)
 
-    def add_standing(
-        self, hands: Mapping[PlayerHand, int], rank: int = 0, beside: Mapping[int, int] = {0: 1}
-    ) -> None:
+    def add_standing(self, hands: Mapping[PlayerHand, int], rank: int, beside: Mapping[int, int]) -> None:
         """Add what hands get back by standing, each with its weight.
 
         `beside` repeats them with further cards of one rank gone: it maps each number of those to a multiplier.

@@ -125,7 +125,7 @@ def blackjack_round(
 def removal_effects(
     *, decks: Number | None = None, shoe: str | Iterable[Number] | None = None, **rules: Any
 ) -> RemovalEffects:
-    """The exact change in a round's EV when one card of each rank is gone. The arguments are as for `blackjack_round`."""
+    """The exact change in a round's EV with one card of each rank gone. See `blackjack_round` for the arguments."""
     cards, table = read_shoe(decks, shoe), table_rules(**rules)
     return RemovalEffects(
         cards, table, rounds.best_ev(cards, table), dict(rounds.effects_of_removal(cards, table))
