@@ -22,6 +22,7 @@ bench: $(VENV)/.dev
 	$(BIN)/python benchmarks/hitting.py
 	$(BIN)/python benchmarks/games.py
 	$(BIN)/python benchmarks/pushfold.py
+	$(BIN)/python benchmarks/blackjack.py
 	$(BIN)/python benchmarks/tracking.py
 	$(BIN)/python benchmarks/sizes.py
 	$(BIN)/python benchmarks/cluster.py

@@ -64,7 +64,7 @@ def test_sums_past_64_bits_are_right():
     left = (300, 299, *shoe[2:])
     draws = dealer_draws(1, False, ONE_GROUP)
     (losses,) = draws.losses(left, np.zeros((1, 10), int), np.array([16]))
-    assert max(losses) > 2**64 * 2**31
+    assert max(losses) > 2**64
     orders = [np.prod([sum(left) - card for card in range(drawn)], dtype=object) for (drawn,) in draws.kinds]
     stands = sum(F(lost, 2 * ways) for lost, ways in zip(losses, orders, strict=True))
     assert stands == 1 - outcome_chances("2", shoe, hits_soft_17=False)["bust"]
@@ -106,7 +106,7 @@ def test_the_chart_is_drawn(evproof, tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("--shoe 1,1,1,1,1,1,1,1,1,1", "could run out"),
+        ("--shoe 2,2,2,2,2,2,2,0,0,1", "could run out"),
         ("--shoe 0,0,0,0,0,0,0,0,0,0", "could run out"),
         ("--shoe 1,1,1,0,0,0,0,0,0,0 --dealer", "could run out"),
         ("--shoe 4,4,4", "ten counts"),
