@@ -90,24 +90,42 @@ def nrs_rule(track: Track) -> Rule:
     )
 
 
-def rounded_rule(track: Track, nrs: Rule) -> Rule:
-    """NRS with numbers that a player can work with at the table.
+def round_pseudo_decks(track: Track, nrs: Rule) -> list[Fraction]:
+    """The pseudo-decks that a card may have, nearest to those of NRS first.
 
-    The multiplier is rounded to halves, or to quarters below 1, and the pseudo-decks to halves. The starting
-    count is rounded to a whole number, or to the system's step if that is smaller.
+    They are the halves from the size of the packet to that of the shoe. With fewer decks than the packet has,
+    the divisor would reach 0 before the packet ends.
 
     Args:
         track: The tracked shoe.
         nrs: Its unrounded rule.
     """
-    multiplier = _round_to(nrs.multiplier, _HALF if abs(nrs.multiplier) >= 1 else _QUARTER)
-    # With fewer decks than the packet has, the divisor would reach 0 before the packet ends.
-    fewest_decks = ceil(Fraction(track.packet, CARDS_PER_DECK) / _HALF) * _HALF
-    start = nrs.start + (multiplier - nrs.multiplier) * track.slug_count
+    fewest_halves = ceil(Fraction(track.packet, CARDS_PER_DECK) / _HALF)
+    choices = [halves * _HALF for halves in range(fewest_halves, 2 * track.decks + 1)]
+    # Of two that are equally near, the larger divisor is the more careful.
+    return sorted(choices, key=lambda decks: (abs(decks - nrs.pseudo_decks), -decks))
+
+
+def start_step(track: Track) -> Fraction:
+    """What a card's starting count is a multiple of: 1, or the system's step if that is smaller."""
+    return min(track.step, Fraction(1))
+
+
+def rounded_rule(track: Track, nrs: Rule, pseudo_decks: Fraction) -> Rule:
+    """NRS with round pseudo-decks, and the round starting count that best keeps its first true count.
+
+    The multiplier is rounded to halves, or to quarters below 1. It plays no part in the estimates.
+
+    Args:
+        track: The tracked shoe.
+        nrs: Its unrounded rule.
+        pseudo_decks: One of `round_pseudo_decks`.
+    """
+    first_true_count = nrs.true_count(0, Fraction(0))
     return Rule(
-        multiplier=multiplier,
-        pseudo_decks=max(_round_to(nrs.pseudo_decks, _HALF), fewest_decks),
-        start=_round_to(start, min(track.step, Fraction(1))),
+        multiplier=_round_to(nrs.multiplier, _HALF if abs(nrs.multiplier) >= 1 else _QUARTER),
+        pseudo_decks=pseudo_decks,
+        start=_round_to(first_true_count * pseudo_decks, start_step(track)),
         drift=nrs.drift,
     )
 

@@ -6,8 +6,9 @@ from typing import Any
 
 from derivations.tracking import table_card_page
 from derivations.tracking.accuracy import Accuracy, accuracy
+from derivations.tracking.card_search import best_rule
 from derivations.tracking.one_state import Tracking, track
-from derivations.tracking.rules import Rule, rounded_rule
+from derivations.tracking.rules import Rule, round_pseudo_decks, rounded_rule
 from exact.blackjack.tracking import states
 from exact.errors import LimitError
 from exact.page import Block, Shown
@@ -19,9 +20,10 @@ class TrackingCard(Shown):
 
     Attributes:
         now: The state that was asked about, with its exact true count and unrounded NRS.
-        rule: The rounded rule.
+        rule: The rule in round numbers that has the least mean error.
         costs: The accuracy of the rounded rule and then of unrounded NRS, over every state. It is None if
-            weighing every state would take too long.
+            weighing every state would take too long. No search was made then, and `rule` is fitted to the
+            true count at the packet's first card.
     """
 
     now: Tracking
@@ -42,7 +44,7 @@ class TrackingCard(Shown):
 
 
 def track_card(*, force: bool = False, **state: Any) -> TrackingCard:
-    """NRS rounded for mental arithmetic, and what the rounding costs.
+    """The card in round numbers that has the least mean error, and what the rounding costs.
 
     Args:
         force: Whether to run a job that would be refused as too long.
@@ -52,9 +54,10 @@ def track_card(*, force: bool = False, **state: Any) -> TrackingCard:
     Fraction(1, 2)
     """
     now = track(force=force, **state)
-    rule = rounded_rule(now.track, now.nrs)
     try:
         rows = states.table(now.track, force)
     except LimitError:
-        return TrackingCard(now, rule, costs=None)
+        nearest_decks = round_pseudo_decks(now.track, now.nrs)[0]
+        return TrackingCard(now, rounded_rule(now.track, now.nrs, nearest_decks), costs=None)
+    rule = best_rule(now.track, now.nrs, rows)
     return TrackingCard(now, rule, costs=(accuracy(rows, rule), accuracy(rows, now.nrs)))

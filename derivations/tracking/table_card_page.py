@@ -5,11 +5,16 @@ from typing import Any
 
 from derivations.tracking.accuracy import Accuracy
 from derivations.tracking.one_state import Tracking
-from derivations.tracking.rules import Rule
+from derivations.tracking.rules import Rule, round_pseudo_decks, start_step
 from exact.blackjack.cards import CARDS_PER_DECK
 from exact.blackjack.tracking.track import Track
 from exact.numbers import exact_text, short_decimal, signed
 from exact.page import Block, Paragraph, Table
+
+_NOT_SEARCHED = (
+    "Weighing every state would take too long, so this card may not be the best. It has the pseudo-decks nearest "
+    "to those of NRS, and a starting count fitted to the true count at the first card. --force searches all cards."
+)
 
 
 def blocks(now: Tracking, rule: Rule, costs: tuple[Accuracy, Accuracy] | None) -> list[Block]:
@@ -20,14 +25,28 @@ def blocks(now: Tracking, rule: Rule, costs: tuple[Accuracy, Accuracy] | None) -
         rule: The rounded rule.
         costs: The accuracy of that rule and then of unrounded NRS, if they were measured.
     """
-    page: list[Block] = [Paragraph(now.track.title), _instructions(now.track, rule), _costs(now, rule, costs)]
-    if not costs:
-        page.append(Paragraph("The cost over all states would take too long; --force counts it."))
-    return page
+    return [
+        Paragraph(now.track.title),
+        _instructions(now.track, rule),
+        _costs(now, rule, costs),
+        Paragraph(_what_was_searched(now) if costs else _NOT_SEARCHED),
+    ]
+
+
+def _what_was_searched(now: Tracking) -> str:
+    choices = round_pseudo_decks(now.track, now.nrs)
+    return (
+        f"No card has a smaller mean error, of those with {short_decimal(min(choices))} to "
+        f"{short_decimal(max(choices))} pseudo-decks in halves and any starting count in steps of "
+        f"{start_step(now.track)}."
+    )
 
 
 def _instructions(track: Track, rule: Rule) -> Table:
     """How to count through the packet, and how to go back to the ordinary count after it."""
+    multiplier = f"{signed(rule.multiplier)} times the slug's count"
+    if adjustment := rule.start - rule.multiplier * track.slug_count:
+        multiplier += f", and here add {signed(adjustment)}"
     start = f"{signed(rule.start)} at the packet's first card"
     if rule.drift:
         start += f", and add {signed(CARDS_PER_DECK * rule.drift)} for each deck dealt"
@@ -41,7 +60,7 @@ def _instructions(track: Track, rule: Rule) -> Table:
         f"add {signed(correction)} and divide by the real {_in_decks(cards_left)} left"
     )
     rows = [
-        ("Multiplier", signed(rule.multiplier)),
+        ("Multiplier", multiplier),
         ("Starting count", start),
         ("Pseudo-decks", divisor),
         ("Switch off", switch_off),
