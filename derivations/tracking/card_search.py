@@ -8,7 +8,7 @@ from itertools import groupby
 from math import lcm
 from typing import NamedTuple
 
-from derivations.tracking.rules import Rule, rounded_rule, round_pseudo_decks, start_step
+from derivations.tracking.rules import Rule, round_pseudo_decks, rounded_rule, start_step
 from exact import progress
 from exact.blackjack.cards import CARDS_PER_DECK
 from exact.blackjack.tracking.states import Row

@@ -64,6 +64,17 @@ def test_no_round_card_has_less_error(seed):
     check_against_every_card(card, step)
 
 
+def test_the_best_card_may_lie_away_from_the_nearest_one():
+    other_decks = track_card(decks=1, slug=6, slug_count=3, packet=18)
+    check_against_every_card(other_decks, step=1)
+    assert other_decks.now.nrs.pseudo_decks < F(3, 4) < other_decks.rule.pseudo_decks
+
+    for slug_count in (2, -2):
+        card = track_card(decks=2, slug=5, slug_count=slug_count, packet=6)
+        check_against_every_card(card, step=1)
+        assert card.rule != rounded_rule(card.now.track, card.now.nrs, card.rule.pseudo_decks)
+
+
 def test_a_card_that_was_not_searched_for_says_so(monkeypatch):
     def too_long(track, force):
         parallel.refuse_if_long(1000, "use --force")
