@@ -13,7 +13,7 @@ from exact.numbers import whole
 
 @counting_function('betting_correlation("hi-lo", decks=1)')
 def betting_correlation(system: str, decks: TextOrNumber = "6") -> sp.Expr:
-    """The correlation of a [count system's](count-systems.md) tags with the effects of removal, under the default rules."""
+    """The correlation of a [count system](count-systems.md) with the effects of removal, under the default rules."""
     from exact.blackjack.play.rounds import effects_of_removal
     from exact.blackjack.rules import table_rules
     from exact.blackjack.shoe import read_shoe

@@ -15,7 +15,7 @@ from exact.blackjack.tracking.states import Row
 from exact.blackjack.tracking.track import Track
 
 
-class _Depth(NamedTuple):
+class _ScaledDepth(NamedTuple):
     """The states at one depth in integers, with which a card's error is summed far sooner than in fractions.
 
     Attributes:
@@ -65,14 +65,14 @@ def _best_start(rule: Rule, step: Fraction, total_error: Callable[[Rule], Fracti
     return error, rule
 
 
-def _in_integers(dealt: int, rows: Sequence[Row]) -> _Depth:
+def _in_integers(dealt: int, rows: Sequence[Row]) -> _ScaledDepth:
     states = [(row.chance, row.chance * row.running, row.chance * row.true_count) for row in rows]
     denominator = lcm(*{part.denominator for state in states for part in state})
     scaled = [tuple(part.numerator * (denominator // part.denominator) for part in state) for state in states]
-    return _Depth(dealt, denominator, scaled)
+    return _ScaledDepth(dealt, denominator, scaled)
 
 
-def _total_error(depths: Sequence[_Depth], rule: Rule) -> Fraction:
+def _total_error(depths: Sequence[_ScaledDepth], rule: Rule) -> Fraction:
     """The sum over all states of the chance times the distance between the rule's estimate and the true count."""
     total = Fraction(0)
     for depth in depths:
