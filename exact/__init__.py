@@ -6,6 +6,7 @@ from exact.errors import InputError
 from exact.lazy import exporter
 
 if TYPE_CHECKING:
+    from exact.blackjack.correlations import count_systems
     from exact.blackjack.dealer_table import dealer_table
     from exact.blackjack.play.one_hand import blackjack_hand
     from exact.blackjack.play.whole_round import blackjack_round, removal_effects
@@ -34,6 +35,7 @@ __all__ = [
     "blackjack_hand",
     "blackjack_round",
     "count_distribution",
+    "count_systems",
     "dealer_table",
     "dealt_chance",
     "decimal",
@@ -61,6 +63,7 @@ _HOMES = {
     "blackjack_round": ".blackjack.play.whole_round",
     "removal_effects": ".blackjack.play.whole_round",
     "dealer_table": ".blackjack.dealer_table",
+    "count_systems": ".blackjack.correlations",
     "count_distribution": ".draws",
     "dealt_chance": ".holdem.dealt",
     "decimal": ".numbers",

@@ -21,6 +21,7 @@ COMMANDS = (
     "outs",
     "hits",
     "blackjack",
+    "systems",
     "track",
     "icm",
     "shove",
