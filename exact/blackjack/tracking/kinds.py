@@ -18,7 +18,7 @@ from exact.blackjack.tracking.compositions import Compositions
 from exact.blackjack.tracking.track import Track
 
 
-class Kind(NamedTuple):
+class CardKind(NamedTuple):
     """All the cards of one tag and one named rank. The rank is empty for the tag's other cards."""
 
     tag: Fraction
@@ -40,13 +40,13 @@ class Kinds:
 
     def __init__(self, track: Track) -> None:
         self.track = track
-        known = [Kind(tag, read_cards(name, track.decks)[0].rank) for name, tag in track.known]
+        known = [CardKind(tag, read_cards(name, track.decks)[0].rank) for name, tag in track.known]
         named_ranks = {kind.rank for kind in known}
         colours_by_rank = [
-            [Kind(tag, rank if rank in named_ranks else "") for tag in red_and_black]
+            [CardKind(tag, rank if rank in named_ranks else "") for tag in red_and_black]
             for rank, red_and_black in zip(RANKS, track.system.tags, strict=True)
         ]
-        cards: Counter[Kind] = Counter()
+        cards: Counter[CardKind] = Counter()
         for (red, black), copies in zip(colours_by_rank, track.cards_by_rank, strict=True):
             cards[red] += copies // 2
             cards[black] += copies - copies // 2

@@ -66,7 +66,7 @@ def order_weights(kinds: Kinds, dealt: int, total: int, most_cards: int) -> dict
         progress.report(f"weighing the first {cards} cards of the packet")
         rows, weights = _without_last_card(rows, weights)
     rows, weights = _after_cards_dealt(kinds, rows, weights, dealt, total)
-    weight_of = {}
+    weight_of: dict[tuple[int, ...], int] = {}
     while len(rows):
         weight_of.update(zip(map(tuple, rows.tolist()), weights, strict=True))
         rows, weights = _without_last_card(rows, weights)
