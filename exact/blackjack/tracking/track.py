@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 from exact.blackjack.cards import CARDS_PER_DECK
 from exact.blackjack.shoe import RankCounts, full_shoe
+from exact.blackjack.shoe import MOST_DECKS
 from exact.blackjack.systems import System, count_system
 from exact.blackjack.tracking import track_page
 from exact.blackjack.tracking.compositions import Compositions, compositions, how_many
 from exact.errors import InputError, LimitError
 from exact.numbers import Number, rational, short_decimal, whole
 
-MOST_DECKS = 12
 MOST_TAG_SPAN = 40  # In steps, from the lowest tag to the highest.
 
 
