@@ -59,6 +59,8 @@ def _instructions(track: Track, rule: Rule) -> Table:
         f"after {track.packet} cards (decks: {_in_decks(track.packet)}), "
         f"add {signed(correction)} and divide by the real {_in_decks(cards_left)} left"
     )
+    if cards_left == 0:
+        switch_off = "never, as the packet ends the shoe"
     rows = [
         ("Multiplier", multiplier),
         ("Starting count", start),

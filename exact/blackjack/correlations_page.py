@@ -27,6 +27,10 @@ def blocks(decks: int, rules: TableRules, seen: int, ratings: Sequence[Rating]) 
         Table(_HEADER, [_row(rating) for rating in ratings]),
         Paragraph(key),
     ]
+    if any(rating.balance for rating in ratings):
+        page.append(
+            Paragraph("The true count of an unbalanced system is taken after subtracting its average count.")
+        )
     for rating in ratings:
         if rating.why_no_index:
             page.append(Paragraph(f"There is no index for {rating.system.name}: {rating.why_no_index}."))
@@ -49,7 +53,12 @@ def _row(rating: Rating) -> list[str]:
 
 def to_json(decks: int, rules: TableRules, seen: int, ratings: Sequence[Rating]) -> dict[str, Any]:
     """The game, and an object for each system."""
-    return {"decks": decks, "rules": rules.title, "seen": seen, "systems": list(map(_rating_json, ratings))}
+    return {
+        "decks": decks,
+        "rules": rules.to_json(),
+        "seen": seen,
+        "systems": list(map(_rating_json, ratings)),
+    }
 
 
 def _rating_json(rating: Rating) -> dict[str, Any]:

@@ -1,10 +1,12 @@
 """The rules of a blackjack table."""
 
+import re
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Any
 
-from exact.errors import InputError, LimitError, quoted
-from exact.numbers import Number, rational, whole
+from exact.errors import InputError, LimitError, quoted, unknown
+from exact.numbers import Number, exact_text, rational, whole
 
 MOST_HANDS = 8
 
@@ -36,6 +38,18 @@ class TableRules:
         parts.append(f"a natural pays {self.pays.numerator} to {self.pays.denominator}")
         return "; ".join(parts) + "."
 
+    def to_json(self) -> dict[str, Any]:
+        """The rules under the names that `table_rules` takes."""
+        return {
+            "h17": self.hits_soft_17,
+            "das": self.doubles_after_split,
+            "split_to": self.split_to,
+            "resplit_aces": self.resplits_aces,
+            "surrender": self.surrender,
+            "pays": exact_text(self.pays),
+            "hole_card": self.hole_card,
+        }
+
 
 def table_rules(
     *,
@@ -46,6 +60,7 @@ def table_rules(
     surrender: bool = False,
     pays: Number = "3/2",
     hole_card: bool = True,
+    **others: object,
 ) -> TableRules:
     """Read and check a user's rules.
 
@@ -61,6 +76,8 @@ def table_rules(
     >>> table_rules(pays="6 to 5").pays
     Fraction(6, 5)
     """
+    if others:
+        raise unknown("rule", min(others), TableRules().to_json())
     switches = {
         "h17": h17,
         "das": das,
@@ -74,12 +91,14 @@ def table_rules(
     hands = whole(split_to, "the number of hands to split to", least=1)
     if hands > MOST_HANDS:
         raise LimitError(f"a pair may be split to {MOST_HANDS} hands at most, not {hands}")
-    return TableRules(h17, das, hands, resplit_aces, surrender, _payout(pays), hole_card)
+    return TableRules(
+        bool(h17), bool(das), hands, bool(resplit_aces), bool(surrender), _payout(pays), bool(hole_card)
+    )
 
 
 def _payout(pays: Number) -> Fraction:
     if isinstance(pays, str):
-        pays = pays.lower().replace(" to ", "/").replace("-to-", "/").replace(":", "/")
+        pays = re.sub(r"(?<=\d)\s*(:|-|-?to-?)\s*(?=\d)", "/", pays.lower())
     payout = rational(pays, "payout")
     if payout < 1:
         raise InputError(

@@ -6,7 +6,7 @@ from typing import Any
 
 from exact.blackjack.rules import TableRules
 from exact.blackjack.shoe import RankCounts, shoe_title
-from exact.numbers import exact_text, signed
+from exact.numbers import signed
 
 
 @dataclass(frozen=True, repr=False)
@@ -27,18 +27,8 @@ class TableSetting:
         return f"Blackjack with {shoe_title(self.shoe)}. {self.rules.title}"
 
     def setting_json(self) -> dict[str, Any]:
-        """The game for a program, with the rules under the names that the Python functions take."""
-        rules = self.rules
-        named = {
-            "h17": rules.hits_soft_17,
-            "das": rules.doubles_after_split,
-            "split_to": rules.split_to,
-            "resplit_aces": rules.resplits_aces,
-            "surrender": rules.surrender,
-            "pays": exact_text(rules.pays),
-            "hole_card": rules.hole_card,
-        }
-        return {"shoe": list(self.shoe), "rules": named}
+        """The game for a program."""
+        return {"shoe": list(self.shoe), "rules": self.rules.to_json()}
 
 
 def as_percentage(ev: Fraction) -> str:

@@ -1,12 +1,12 @@
 """A shoe, as the number of cards that it has of each rank."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Set
 from typing import TypeAlias
 
 from exact.blackjack.cards import CARDS_PER_DECK, RANKS, cards_of_rank
 from exact.blackjack.dealer import BEST_TOTAL, LEAST_TO_STAND, points
 from exact.blackjack.rules import TableRules
-from exact.errors import InputError, LimitError
+from exact.errors import InputError, LimitError, quoted
 from exact.numbers import Number, amounts, plural, whole
 
 MOST_DECKS = 12
@@ -31,6 +31,8 @@ def read_shoe(decks: Number | None = None, shoe: str | Iterable[Number] | None =
         counts = full_shoe(whole(USUAL_DECKS if decks is None else decks, "decks", least=1))
     elif decks is not None:
         raise InputError("give either the number of decks or the shoe, and not both")
+    elif isinstance(shoe, Mapping | Set) or not isinstance(shoe, Iterable):
+        raise InputError(f"a shoe is a list of ten counts for A, 2…9, T, not {quoted(shoe)}")
     else:
         counts = tuple(whole(count, "each count of the shoe") for count in amounts(shoe, "the shoe's counts"))
     if len(counts) != len(RANKS):
@@ -38,7 +40,9 @@ def read_shoe(decks: Number | None = None, shoe: str | Iterable[Number] | None =
             f"a shoe is ten counts for A, 2…9, T, not {len(counts)}; one deck is 4,4,4,4,4,4,4,4,4,16"
         )
     if sum(counts) > MOST_DECKS * CARDS_PER_DECK:
-        raise LimitError(f"a shoe may have {MOST_DECKS} decks, or {MOST_DECKS * CARDS_PER_DECK} cards")
+        raise LimitError(
+            f"a shoe may have at most {MOST_DECKS} decks, or {MOST_DECKS * CARDS_PER_DECK} cards"
+        )
     return counts
 
 

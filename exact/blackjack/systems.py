@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -111,6 +111,10 @@ def count_system(system: str | Sequence[Number] | System) -> System:
     if isinstance(system, str) and re.search("[A-Za-z]", system):
         name = _listed_name(system)
         return _from_tags(name, SYSTEMS[name])
+    if not isinstance(system, Iterable) or isinstance(system, Mapping | Set):
+        raise InputError(
+            f"a count system is a name, or a list of ten tags for A, 2…9, T, not {quoted(system)}"
+        )
     return _from_tags("your tags", system)
 
 

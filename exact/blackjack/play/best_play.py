@@ -29,8 +29,8 @@ class AgainstUpcard:
     Attributes:
         shoe: The cards that are left once the upcard is dealt.
         hands: The hands of two cards or more that it can deal, from the fewest cards up.
-        by_standing: What each gets back on a bet of 1 if it stands.
-        by_best_play: The same if it hits or stands as is best, now and later.
+        return_by_standing: What each gets back on a bet of 1 if it stands.
+        return_by_best_play: The same if it hits or stands as is best, now and later.
     """
 
     def __init__(self, shoe: RankCounts, upcard: int, rules: TableRules) -> None:
@@ -38,28 +38,33 @@ class AgainstUpcard:
         size = sum(self.shoe)
         depth = min(size, _LONGEST_ROUND)
         self._orders_after = [perm(size - dealt, depth - dealt) for dealt in range(depth + 1)]
-        self._orders_after += [0] * _LONGEST_ROUND
+        self._orders_after += [
+            0
+        ] * _LONGEST_ROUND  # For draws that would need more cards than a tiny shoe has.
+        self._denominator = self._orders_after[0]
 
         hands = [hand for hand in all_hands().values() if hand.size >= 2]
         cards = np.array([hand.cards for hand in hands])
         can_be_dealt = np.flatnonzero((cards <= self.shoe).all(axis=1))
         self.hands = [hands[row] for row in can_be_dealt]
-        self.by_standing = self._returns_by_standing(cards[can_be_dealt])
-        self.by_best_play: dict[PlayerHand, int] = {}
+        self.return_by_standing = self._all_returns_by_standing(cards[can_be_dealt])
+        self.return_by_best_play: dict[PlayerHand, int] = {}
         for hand in reversed(self.hands):
-            self.by_best_play[hand] = max(self.by_standing[hand], self.by_drawing(hand, self.by_best_play))
+            self.return_by_best_play[hand] = max(
+                self.return_by_standing[hand], self.return_by_drawing(hand, self.return_by_best_play)
+            )
         self._unsplit_strategy = self._best_without_splits()
 
-    def _returns_by_standing(self, cards: np.ndarray) -> dict[PlayerHand, int]:
+    def _all_returns_by_standing(self, cards: np.ndarray) -> dict[PlayerHand, int]:
         draws = dealer_draws(self.upcard, self.rules.hits_soft_17, ONE_GROUP)
         losses = draws.losses(self.shoe, cards, np.array([hand.total for hand in self.hands]))
         orders_after, sizes = np.array(self._orders_after, object), cards.sum(axis=1)
         returns = 2 * orders_after[sizes]
-        for (drawn,), lost in zip(draws.kinds, losses.T, strict=True):
+        for (drawn,), lost in zip(draws.compositions, losses.T, strict=True):
             returns -= lost * orders_after[sizes + drawn]
         return dict(zip(self.hands, returns.tolist(), strict=True))
 
-    def by_drawing(self, hand: PlayerHand, returns: Mapping[PlayerHand, int]) -> int:
+    def return_by_drawing(self, hand: PlayerHand, returns: Mapping[PlayerHand, int]) -> int:
         """What a hand gets back if it takes a card, given what each later hand gets back."""
         total = 0
         for rank, later in hand.after.items():
@@ -82,11 +87,11 @@ class AgainstUpcard:
         """The net gain of each play that is allowed, but for a split, given what each later hand gets back."""
         stake = self.stake(hand)
         gains: dict[str, Fraction | int] = {
-            "stand": self.by_standing[hand] - stake,
-            "hit": self.by_drawing(hand, returns) - stake,
+            "stand": self.return_by_standing[hand] - stake,
+            "hit": self.return_by_drawing(hand, returns) - stake,
         }
         if hand.size == 2:
-            gains["double"] = 2 * (self.by_drawing(hand, self.by_standing) - stake)
+            gains["double"] = 2 * (self.return_by_drawing(hand, self.return_by_standing) - stake)
             if self.rules.surrender:
                 gains["surrender"] = Fraction(self.without_natural(hand), 2) - stake
         if hand.is_natural:
@@ -94,10 +99,10 @@ class AgainstUpcard:
         return gains
 
     def _best_without_splits(self) -> UpcardStrategy:
-        hits = {hand for hand in self.hands if self.by_best_play[hand] > self.by_standing[hand]}
+        hits = {hand for hand in self.hands if self.return_by_best_play[hand] > self.return_by_standing[hand]}
         doubles, surrenders = set(), set()
         for hand in self.playable_starts:
-            gains = self.gains(hand, self.by_best_play)
+            gains = self.gains(hand, self.return_by_best_play)
             if gains["double"] > max(gains["stand"], gains["hit"]):
                 doubles.add(hand)
             if best_of(gains) == "surrender":
@@ -107,15 +112,15 @@ class AgainstUpcard:
     @property
     def playable_starts(self) -> list[PlayerHand]:
         """The hands of two cards that the shoe can deal, but for the natural, which is paid at once."""
-        return [hand for hand in starting_hands() if hand in self.by_standing and not hand.is_natural]
+        return [hand for hand in starting_hands() if hand in self.return_by_standing and not hand.is_natural]
 
     def best_gains(self, hand: PlayerHand) -> dict[str, Fraction | int]:
         """The net gain of each play that is allowed, with the best play afterwards."""
-        gains = self.gains(hand, self.by_best_play)
+        gains = self.gains(hand, self.return_by_best_play)
         if hand.paired_rank is not None and self.rules.split_to > 1:
             terms = EvTerms(self.upcard, self.rules)
             add_split(terms, self._unsplit_strategy, hand.paired_rank)
-            gains["split"] = terms.ev(self.shoe) * self._orders_after[0] / ways_to_deal(self.shoe, hand.cards)
+            gains["split"] = terms.ev(self.shoe) * self._denominator / ways_to_deal(self.shoe, hand.cards)
         return gains
 
     def solved(self) -> "SolvedUpcard":
@@ -131,13 +136,14 @@ class AgainstUpcard:
                 gain = self.rules.pays * self.without_natural(hand)  # A natural, or else it is never dealt.
             total += orders * ways_to_deal(self.shoe, hand.cards) * gain
         strategy = replace(self._unsplit_strategy, splits=splits)
-        return SolvedUpcard(self, strategy, Fraction(total, self._orders_after[0]))
+        return SolvedUpcard(self, starting_gains, strategy, Fraction(total, self._denominator))
 
 
 class SolvedUpcard(NamedTuple):
-    """The best strategy against an upcard, and the EV of a round by it."""
+    """What each play gains with each starting hand against an upcard, the best strategy, and a round's EV by it."""
 
     against: AgainstUpcard
+    starting_gains: Mapping[PlayerHand, Mapping[str, Fraction | int]]
     strategy: UpcardStrategy
     ev: Fraction
 

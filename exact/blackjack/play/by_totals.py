@@ -1,15 +1,16 @@
 """Basic strategy: one play for each total against an upcard, whatever cards make the total up.
 
 Each total gets the play that does best on average over the hands that come to it. Which hands those are depends on the
-play at lower totals, so that is repeated until nothing changes. Pairs have plays of their own.
+play at lower totals, so that is repeated until nothing changes, or five times at most.
+Pairs have plays of their own.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from fractions import Fraction
 from typing import NamedTuple
 
-from exact.blackjack.play.best_play import PLAYS, AgainstUpcard, SolvedUpcard, best_of
+from exact.blackjack.play.best_play import AgainstUpcard, SolvedUpcard, best_of
 from exact.blackjack.play.dealer_draws import ways_to_deal
 from exact.blackjack.play.hands import PlayerHand, starting_hands
 from exact.blackjack.play.strategy import UpcardStrategy
@@ -19,7 +20,7 @@ _HIGHEST_TOTAL_THAT_CANNOT_BUST = 11
 
 
 class ChartPlay(NamedTuple):
-    """One cell of a chart: the play with the first two cards, and whether to hit or stand where that is not allowed."""
+    """One cell of a chart: the play with the first two cards, and the play where that is not allowed."""
 
     first: str
     later: str
@@ -41,7 +42,7 @@ class ChartColumn(NamedTuple):
 
 
 def chart_column(solved: SolvedUpcard) -> ChartColumn:
-    """Basic strategy against one upcard. It splits the pairs that the best play for the very cards splits."""
+    """Basic strategy against one upcard. It splits the pairs that composition-dependent play splits."""
     against, strategy = solved.against, solved.strategy
     ways = {hand: ways_to_deal(against.shoe, hand.cards) for hand in against.hands}
     hands_by_total = defaultdict(list)
@@ -49,11 +50,16 @@ def chart_column(solved: SolvedUpcard) -> ChartColumn:
         hands_by_total[HandTotal(hand.is_soft, hand.total)].append(hand)
     rows = {row: hands_by_total[row] for row in sorted(hands_by_total, key=_order_of_play, reverse=True)}
     for _ in range(_MOST_PASSES):
-        column = _improved(against, rows, ways, strategy)
-        if column.strategy == strategy:
+        totals, plays = _best_plays(solved, rows, ways, _weights(against, strategy, ways))
+        before, strategy = strategy, _strategy_of(plays, splits=solved.strategy.splits)
+        if strategy == before:
             break
-        strategy = column.strategy
-    return column
+    pairs = {
+        hand.paired_rank: _as_shown(solved, hand, play)
+        for hand, play in plays.items()
+        if hand.paired_rank is not None
+    }
+    return ChartColumn(totals, pairs, strategy)
 
 
 def _order_of_play(row: HandTotal) -> tuple[int, int]:
@@ -63,75 +69,89 @@ def _order_of_play(row: HandTotal) -> tuple[int, int]:
     return (0 if row.total <= _HIGHEST_TOTAL_THAT_CANNOT_BUST else 2), row.total
 
 
-def _improved(
-    against: AgainstUpcard,
+def _weights(
+    against: AgainstUpcard, strategy: UpcardStrategy, ways: Mapping[PlayerHand, int]
+) -> dict[PlayerHand, int]:
+    """The ways to come to each hand under a strategy. Pairs and the natural have no say in the play of a total."""
+    starts = {hand: starting_hands()[hand] for hand in against.playable_starts}
+    other_plays = strategy.splits | strategy.surrenders | strategy.doubles
+    arrivals = strategy.arrivals({hand: orders for hand, orders in starts.items() if hand not in other_plays})
+    weights = {hand: arrivals[hand] * ways[hand] for hand in against.hands if hand.size > 2}
+    return weights | {
+        hand: orders * ways[hand] for hand, orders in starts.items() if hand.paired_rank is None
+    }
+
+
+def _best_plays(
+    solved: SolvedUpcard,
     rows: Mapping[HandTotal, Sequence[PlayerHand]],
     ways: Mapping[PlayerHand, int],
-    so_far: UpcardStrategy,
-) -> ChartColumn:
-    """The best play at each total, from the last totals back, for the hands that a strategy leads to."""
-    first_plays = so_far.splits | so_far.surrenders | so_far.doubles
-    starts = {hand: starting_hands()[hand] for hand in against.playable_starts}
-    arrivals = so_far.arrivals({hand: orders for hand, orders in starts.items() if hand not in first_plays})
+    weights: Mapping[PlayerHand, int],
+) -> tuple[dict[HandTotal, ChartPlay], dict[PlayerHand, ChartPlay]]:
+    """The play for each total, from the last totals back, and what each hand then does if it is not split."""
+    against = solved.against
     returns: dict[PlayerHand, int] = {}
-    totals, pairs = {}, {}
-    hands_by_play: dict[str, set[PlayerHand]] = {play: set() for play in PLAYS}
+    totals, plays = {}, {}
     for row, hands in rows.items():
         gains = {hand: against.gains(hand, returns) for hand in hands if not hand.is_natural}
-        dealt = {
-            hand: starts[hand] * ways[hand] for hand in gains if hand.size == 2 and hand.paired_rank is None
-        }
-        drawn_to = {hand: arrivals[hand] * ways[hand] for hand in gains if hand.size > 2}
-        totals[row] = _best_on_average(gains, dealt, drawn_to, ways)
+        totals[row] = _best_on_average(gains, weights, ways)
         for hand in hands:
-            play = totals[row]
             if hand.is_natural:
-                play = ChartPlay("stand", "stand")
-            elif hand in so_far.splits and hand.paired_rank is not None:
-                # Where it may not be split again, it is played as its total is.
-                pairs[hand.paired_rank] = ChartPlay("split", play.later)
-                hands_by_play["split"].add(hand)
-            elif hand.paired_rank is not None:
-                later = "hit" if gains[hand]["hit"] > gains[hand]["stand"] else "stand"
-                play = pairs[hand.paired_rank] = ChartPlay(best_of(gains[hand]), later)
-            if hand.size == 2:
-                hands_by_play[play.first].add(hand)
-            hands_by_play[play.later].add(hand)
-            returns[hand] = against.by_standing[hand]
-            if play.later == "hit":
-                returns[hand] = against.by_drawing(hand, returns)
-    plays = (hands_by_play[play] for play in ("split", "surrender", "double", "hit"))
-    return ChartColumn(totals, pairs, UpcardStrategy(*plays))
+                plays[hand] = ChartPlay("stand", "stand")
+            elif hand.paired_rank is not None and hand not in solved.strategy.splits:
+                plays[hand] = ChartPlay(best_of(gains[hand]), _hit_or_stand(gains[hand]))
+            else:
+                plays[hand] = totals[row]
+            if plays[hand].later == "hit":
+                returns[hand] = against.return_by_drawing(hand, returns)
+            else:
+                returns[hand] = against.return_by_standing[hand]
+    return totals, plays
+
+
+def _hit_or_stand(gains: Mapping[str, Fraction | int]) -> str:
+    return "hit" if gains["hit"] > gains["stand"] else "stand"
 
 
 def _best_on_average(
     gains: Mapping[PlayerHand, Mapping[str, Fraction | int]],
-    dealt: Mapping[PlayerHand, int],
-    drawn_to: Mapping[PlayerHand, int],
+    weights: Mapping[PlayerHand, int],
     ways: Mapping[PlayerHand, int],
 ) -> ChartPlay:
-    """The play for the hands of one total, given the weights of those that are dealt and those that are drawn to."""
-
-    def summed(weights: Mapping[PlayerHand, int]) -> Counter[str]:
-        sums: Counter[str] = Counter()
-        for hand in gains:
-            if weight := weights.get(hand):
-                sums.update({play: weight * gain for play, gain in gains[hand].items()})
-        return sums
-
-    with_two_cards, with_more = summed(dealt), summed(drawn_to)
-    if (
-        not with_more
-    ):  # Only a split hand can come here, so any hand of this total is taken to be as likely as is dealt.
-        with_any = summed(ways)
-        later_plays = ["hit" if with_any["hit"] > with_any["stand"] else "stand"]
-    else:
-        later_plays = ["stand", "hit"]
+    """The play for the hands of one total."""
+    with_two_cards: Counter[str] = Counter()
+    with_more: Counter[str] = Counter()
+    for hand, by_play in gains.items():
+        if weight := weights.get(hand):
+            sums = with_two_cards if hand.size == 2 else with_more
+            sums.update({play: weight * gain for play, gain in by_play.items()})
+    later_plays = ["stand", "hit"]
+    if not with_more:
+        # Only a split hand can draw to this total, so all its hands count, each by the ways to deal it.
+        overall = {play: sum(ways[hand] * gains[hand][play] for hand in gains) for play in later_plays}
+        later_plays = [_hit_or_stand(overall)]
     plays = [ChartPlay(later, later) for later in later_plays]
-    plays += [
-        ChartPlay(first, later)
-        for first in ("double", "surrender")
-        if first in with_two_cards
-        for later in later_plays
-    ]
+    for first in ("double", "surrender"):
+        if first in with_two_cards:
+            plays += [ChartPlay(first, later) for later in later_plays]
     return max(plays, key=lambda play: with_two_cards[play.first] + with_more[play.later])
+
+
+def _strategy_of(plays: Mapping[PlayerHand, ChartPlay], splits: Set[PlayerHand]) -> UpcardStrategy:
+    first_plays = {hand: play.first for hand, play in plays.items() if hand.size == 2}
+    return UpcardStrategy(
+        splits=splits,
+        surrenders={hand for hand, first in first_plays.items() if first == "surrender"},
+        doubles={hand for hand, first in first_plays.items() if first == "double"},
+        hits={hand for hand, play in plays.items() if play.later == "hit"},
+    )
+
+
+def _as_shown(solved: SolvedUpcard, pair: PlayerHand, unsplit: ChartPlay) -> ChartPlay:
+    """A pair's cell. One that is surrendered may have a split as its second best play."""
+    if pair in solved.strategy.splits:
+        return ChartPlay("split", unsplit.later)
+    others = {play: gain for play, gain in solved.starting_gains[pair].items() if play != "surrender"}
+    if unsplit.first == "surrender" and best_of(others) == "split":
+        return ChartPlay("surrender", "split")
+    return unsplit

@@ -18,6 +18,7 @@ MEANINGS = {
     "Ds": "double, or else stand",
     "Rh": "surrender, or else hit",
     "Rs": "surrender, or else stand",
+    "Rp": "surrender, or else split",
     "P": "split",
 }
 ACE_LAST = [*ALL_RANKS[1:], ACES]

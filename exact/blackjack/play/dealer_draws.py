@@ -4,13 +4,14 @@ All orders of the same cards are equally likely. So the sets of cards on which t
 with its number of orders, and serve every shoe. Busts are not listed: they are all the rest.
 """
 
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from math import perm, prod
 
 import numpy as np
 
 from exact.blackjack.cards import RANKS
-from exact.blackjack.dealer import BEST_TOTAL, ways_to_stand
+from exact.blackjack.dealer import BEST_TOTAL, points, ways_to_stand
 from exact.blackjack.play import kernels
 from exact.blackjack.play.hands import ACES, TENS
 from exact.blackjack.shoe import RankCounts
@@ -36,36 +37,45 @@ def by_group(cards: RankCounts, groups: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(counts)
 
 
+def _table_of(endings: Mapping[str, tuple[int, int, int]]) -> np.ndarray:
+    """The kernel's table, from the orders, the total and the composition's number of each draw.
+
+    Draws that begin with the same cards share the rows for those, which saves most of the multiplying.
+    """
+    beginnings = dict.fromkeys(drawn[:length] for drawn in endings for length in range(len(drawn) + 1))
+    row_of = {drawn: row for row, drawn in enumerate(beginnings)}
+    table = np.zeros((len(row_of), kernels.COMPOSITION + 1), np.uint64)
+    for drawn, row in row_of.items():
+        if drawn:
+            earlier, last = drawn[:-1], drawn[-1]
+            table[row, : kernels.ORDERS] = row_of[earlier], RANKS.index(last), earlier.count(last)
+            table[row, kernels.ORDERS :] = endings.get(drawn, 0)
+    return table
+
+
 class DealerDraws:
     """What the dealer may draw to one upcard without busting.
 
     Attributes:
-        kinds: The draws are counted by kind, which is their number of cards in each group of ranks.
+        compositions: The draws are counted by these, which are their numbers of cards in each group of ranks.
     """
 
     def __init__(self, upcard: int, hits_soft_17: bool, groups: tuple[int, ...]) -> None:
-        self._orders: dict[RankCounts, int] = {}
-        self._kind_of: dict[RankCounts, int] = {}
-        kinds: dict[tuple[int, ...], int] = {}
-        # Draws that begin with the same cards share a row for those, which saves most of the multiplying.
-        rows = {"": [0] * (kernels.KIND + 1)}
-        places = {"": 0}
-        for (total, drawn), orders in ways_to_stand(upcard + 1, upcard == ACES, hits_soft_17).items():
-            for length in range(1, len(drawn) + 1):
-                start, last = drawn[: length - 1], drawn[length - 1]
-                if start + last not in rows:
-                    places[start + last] = len(rows)
-                    rows[start + last] = [places[start], RANKS.index(last), start.count(last), 0, 0, 0]
-            cards = tuple(drawn.count(rank) for rank in RANKS)
-            self._orders[cards] = orders
-            self._kind_of[cards] = kinds.setdefault(by_group(cards, groups), len(kinds))
+        numbers: dict[tuple[int, ...], int] = {}
+        self._endings: dict[str, tuple[int, int, int]] = {}
+        for (total, drawn), orders in ways_to_stand(
+            points(RANKS[upcard]), upcard == ACES, hits_soft_17
+        ).items():
+            number = numbers.setdefault(by_group(_cards_of(drawn), groups), len(numbers))
             is_natural = len(drawn) == 1 and total == BEST_TOTAL
-            rows[drawn][kernels.ORDERS :] = orders, NATURAL if is_natural else total, self._kind_of[cards]
-        self.kinds = list(kinds)
-        self._table = np.array(list(rows.values()), np.uint64)
+            self._endings[drawn] = orders, NATURAL if is_natural else total, number
+        self.compositions = list(numbers)
+        self._table = _table_of(self._endings)
 
     def losses(self, shoe: RankCounts, cards: np.ndarray, totals: np.ndarray) -> BigIntegers:
-        """For each hand and each kind of draw, the ways to tie and twice the ways to lose.
+        """For each hand and each composition of a draw, the ways to tie and twice the ways to lose.
+
+        Those are the bets that do not come back, out of the two that a win returns.
 
         Args:
             shoe: The cards before any of the player's are dealt.
@@ -73,7 +83,7 @@ class DealerDraws:
             totals: The total on which each hand stands.
         """
         cards_left = (np.array(shoe) - cards).astype(np.uint64)
-        losses = self._modulo(0, cards_left, totals)
+        losses = self._modulo(_WORD, cards_left, totals)
         # Each further modulus narrows the true sums down, by the Chinese remainder theorem.
         known_modulo = _WORD
         for prime in _PRIMES:
@@ -87,22 +97,26 @@ class DealerDraws:
         return losses
 
     def _modulo(self, modulus: int, cards_left: np.ndarray, totals: np.ndarray) -> BigIntegers:
-        losses = np.zeros((len(totals), len(self.kinds)), np.uint64)
+        losses = np.zeros((len(totals), len(self.compositions)), np.uint64)
         ways = np.zeros(len(self._table), np.uint64)
         kernels.add_up_losses(
-            cards_left, totals.astype(np.uint64), self._table, np.uint64(modulus), ways, losses
+            cards_left, totals.astype(np.uint64), self._table, np.uint64(modulus % _WORD), ways, losses
         )
         return losses.astype(object)
 
     def most_losses(self, shoe: RankCounts) -> int:
         """A bound on every entry of `losses`: that of a hand which takes no card and always loses."""
-        losses = [0] * len(self.kinds)
-        for cards, orders in self._orders.items():
-            losses[self._kind_of[cards]] += 2 * orders * ways_to_deal(shoe, cards)
+        losses = [0] * len(self.compositions)
+        for drawn, (orders, _, number) in self._endings.items():
+            losses[number] += 2 * orders * ways_to_deal(shoe, _cards_of(drawn))
         return max(losses)
 
 
 _most_losses = lru_cache(maxsize=256)(DealerDraws.most_losses)
+
+
+def _cards_of(drawn: str) -> RankCounts:
+    return tuple(map(drawn.count, RANKS))
 
 
 def ways_to_deal(shoe: RankCounts, cards: RankCounts) -> int:
@@ -112,5 +126,5 @@ def ways_to_deal(shoe: RankCounts, cards: RankCounts) -> int:
 
 @cache
 def dealer_draws(upcard: int, hits_soft_17: bool, groups: tuple[int, ...]) -> DealerDraws:
-    """The draws to an upcard. With one group, their kind is simply their number of cards."""
+    """The draws to an upcard. With one group, their composition is simply their number of cards."""
     return DealerDraws(upcard, hits_soft_17, groups)

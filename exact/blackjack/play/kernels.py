@@ -11,7 +11,7 @@ from exact.holdem.kernels.compiling import kernel
 Unsigned = NDArray[np.uint64]
 
 # The columns of a table of the dealer's draws. Each row is an earlier row and one more card.
-EARLIER, RANK, COPIES_BEFORE, ORDERS, DEALERS_TOTAL, KIND = range(6)
+EARLIER, RANK, COPIES_BEFORE, ORDERS, DEALERS_TOTAL, COMPOSITION = range(6)
 
 
 @kernel
@@ -23,7 +23,7 @@ def add_up_losses(
     ways: Unsigned,
     losses: Unsigned,
 ) -> None:
-    """For each of the player's hands and each kind of draw, add the ways to tie and twice the ways to lose.
+    """For each of the player's hands and each composition of a draw, add the ways to tie and twice the ways to lose.
 
     The sums are right modulo `modulus`, for which 0 stands for 2^64. `ways` is working space.
     """
@@ -41,4 +41,4 @@ def add_up_losses(
                 lost = product * draws[row, ORDERS]
                 if draws[row, DEALERS_TOTAL] > totals[hand]:
                     lost += lost
-                losses[hand, draws[row, KIND]] += lost
+                losses[hand, draws[row, COMPOSITION]] += lost

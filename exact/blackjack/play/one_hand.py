@@ -1,5 +1,6 @@
 """What each play is worth with one hand against one upcard."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -57,11 +58,11 @@ class BlackjackHand(TableSetting, Shown):
         situation = f"{','.join(self.hand)} against {self.upcard}"
         if self.rules.hole_card and self.upcard in "AT":
             situation += ", given that the dealer has no natural"
-        return [
-            Paragraph(self.title),
-            Paragraph(f"{situation}:"),
-            Table(("play", "EV", "exact", ""), rows, "lrrl"),
-        ]
+        table = Table(("play", "EV", "exact", ""), rows, "lrrl")
+        page: list[Block] = [Paragraph(self.title), Paragraph(f"{situation}:"), table]
+        if self.split is not None and self.rules.split_to > 2:
+            page.append(Paragraph("The split is repeated whenever that is allowed."))
+        return page
 
 
 def blackjack_hand(
@@ -83,6 +84,8 @@ def blackjack_hand(
     Fraction(-13073887, 24079275)
     """
     cards, table = read_shoe(decks, shoe), table_rules(**rules)
+    if re.fullmatch(r"1[1-9]|2[01]", str(hand).strip()):
+        raise InputError(f"name the cards of the hand and not their total {hand}, as in 6T or A,2,4")
     ranks, shown = _ranks(hand), _ranks(upcard)
     if len(shown) != 1:
         raise InputError(f"the upcard is one card, such as T or 6, not {quoted(upcard)}")
@@ -114,9 +117,7 @@ def _held(ranks: str, upcard: str, shoe: RankCounts) -> PlayerHand:
                 f"the hand and the upcard need {needed} of the rank {rank}, but the shoe has {in_shoe}"
             )
     if len(ranks) < 2:
-        raise InputError(
-            "a hand is two cards or more, as in 6T or A,2,4; name the cards, and not their total"
-        )
+        raise InputError("a hand is two cards or more, as in 6T or A,2,4")
     cards = tuple(ranks.count(RANKS[rank]) for rank in ALL_RANKS)
     if cards not in all_hands():
         raise InputError(f"the hand {','.join(ranks)} has bust, so there is nothing to play")

@@ -8,7 +8,7 @@ from functools import cache
 from math import comb
 
 from exact.blackjack.play.hands import ACES, ALL_RANKS, PlayerHand, hand_of, plus, starting_hands
-from exact.blackjack.play.terms import EvTerms
+from exact.blackjack.play.terms import NOT_SPLIT, EvTerms, OtherPairCards
 from exact.blackjack.rules import TableRules
 
 
@@ -54,7 +54,7 @@ def round_terms(strategy: UpcardStrategy, upcard: int, rules: TableRules) -> EvT
             terms.add_unless_natural(hand.cards, Fraction(orders, 2))
         else:
             played[hand] = orders
-    _add_hands(terms, strategy, played, rank=0, beside={0: 1})
+    _add_hands(terms, strategy, played, NOT_SPLIT)
     return terms
 
 
@@ -70,18 +70,14 @@ def add_split(terms: EvTerms, strategy: UpcardStrategy, rank: int) -> None:
         strategy = UpcardStrategy(hits=strategy.hits)
     beside_unpaired, beside_paired = _pair_cards_beside(most_hands)
     unpaired = {hand_of(rank, second): 1 for second in ALL_RANKS if second != rank}
-    _add_hands(terms, strategy, unpaired, rank, beside_unpaired)
-    _add_hands(terms, strategy, {hand_of(rank, rank): 1}, rank, beside_paired)
+    _add_hands(terms, strategy, unpaired, OtherPairCards(rank, beside_unpaired))
+    _add_hands(terms, strategy, {hand_of(rank, rank): 1}, OtherPairCards(rank, beside_paired))
 
 
 def _add_hands(
-    terms: EvTerms,
-    strategy: UpcardStrategy,
-    starts: Mapping[PlayerHand, int],
-    rank: int,
-    beside: Mapping[int, int],
+    terms: EvTerms, strategy: UpcardStrategy, starts: Mapping[PlayerHand, int], beside: OtherPairCards
 ) -> None:
-    """Add the stakes and the returns of hands that double, hit or stand. `EvTerms.add_standing` explains `beside`."""
+    """Add the stakes and the returns of hands that double, hit or stand."""
     single = {hand: orders for hand, orders in starts.items() if hand not in strategy.doubles}
     standing = Counter(
         {hand: orders for hand, orders in strategy.arrivals(single).items() if hand not in strategy.hits}
@@ -91,19 +87,24 @@ def _add_hands(
         if hand in strategy.doubles:
             bets = 2
             standing.update(dict.fromkeys(hand.after.values(), bets * orders))
-        for copies, times in beside.items():
-            terms.add_stake(plus(hand.cards, rank, copies), bets * orders * times)
-    terms.add_standing(standing, rank, beside)
+        for copies, times in beside.multipliers.items():
+            terms.add_stake(plus(hand.cards, beside.rank, copies), bets * orders * times)
+    terms.add_standing(standing, beside)
 
 
 @cache
 def _pair_cards_beside(most_hands: int) -> tuple[Mapping[int, int], Mapping[int, int]]:
-    """How all the hands of a split come down to one hand, played with further cards of the pair's rank gone.
+    """The multipliers for a split hand whose second card does not pair, and for one that pairs but is not split.
 
-    The second cards may be thought of as dealt first, and a card about which nothing is known changes no chance. A
-    card that is known not to pair is such a card, less one that pairs. So each sequence of second cards is a signed
-    sum over the number of pair cards. That sum is given for a hand whose own second card does not pair, and then for
-    one that pairs but may not be split again.
+    The second cards of all the hands may be thought of as dealt first. A card about which nothing is known changes no
+    chance, and P(it does not pair) = 1 − P(it pairs). So by inclusion–exclusion, each sequence of second cards is a
+    signed sum over the number of other pair cards that are gone. With no resplit, there are simply two hands, each
+    beside the other's pair card.
+
+    >>> _pair_cards_beside(2)
+    ({1: 2}, {1: 2})
+    >>> _pair_cards_beside(3)
+    ({2: 4, 3: -2, 1: 2}, {2: 5, 3: -2})
     """
     unpaired: Counter[int] = Counter()
     paired: Counter[int] = Counter()

@@ -10,6 +10,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from math import perm
 from operator import add
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,6 +21,22 @@ from exact.blackjack.shoe import RankCounts
 from exact.blackjack.tracking.compositions import BigIntegers
 
 _RETURNED_BY_A_WIN = 2
+
+
+class OtherPairCards(NamedTuple):
+    """How one hand stands for all those of a split.
+
+    Attributes:
+        rank: The rank that was split.
+        multipliers: For each number of other cards of that rank that are gone, how many times the hand counts.
+    """
+
+    rank: int
+    multipliers: Mapping[int, int]
+
+
+# The hand counts once, with no other card gone, so the rank makes no difference.
+NOT_SPLIT = OtherPairCards(rank=0, multipliers={0: 1})
 
 
 class EvTerms:
@@ -48,24 +65,27 @@ class EvTerms:
         else:
             self.add_amount(cards, -bets)
 
-    def add_standing(self, hands: Mapping[PlayerHand, int], rank: int, beside: Mapping[int, int]) -> None:
-        """Add what hands get back by standing, each with its weight.
-
-        `beside` repeats them with further cards of one rank gone: it maps each number of those to a multiplier.
-        """
+    def add_standing(self, hands: Mapping[PlayerHand, int], beside: OtherPairCards) -> None:
+        """Add what hands get back by standing, each with its weight."""
         if not hands:
             return
         cards = np.array([hand.cards for hand in hands])
         totals, weights = np.array([hand.total for hand in hands]), np.array(list(hands.values()))
-        for copies, times in beside.items():
-            self._standing.append((cards + copies * (np.array(ALL_RANKS) == rank), totals, times * weights))
+        for copies, times in beside.multipliers.items():
+            self._standing.append(
+                (cards + copies * (np.array(ALL_RANKS) == beside.rank), totals, times * weights)
+            )
 
     def ev(self, shoe: RankCounts) -> Fraction:
         """The sum of the terms for a shoe."""
         return sum(self.ev_by_groups(shoe, ONE_GROUP).values(), Fraction(0))
 
     def ev_by_groups(self, shoe: RankCounts, groups: tuple[int, ...]) -> dict[tuple[int, ...], Fraction]:
-        """The sum in parts, by how many cards of each group of ranks the terms have."""
+        """The sum in parts, by the terms' compositions: their numbers of cards in each group of ranks.
+
+        `groups` has the number of each rank's group. For Hi-Lo's low, neutral and high cards it is
+        (2, 0, 0, 0, 0, 0, 1, 1, 1, 2).
+        """
         weighted_ways = self._standing_ways(shoe, groups)
         for cards, amount in self._amounts.items():
             weighted_ways[by_group(cards, groups)] += amount * ways_to_deal(shoe, cards)
@@ -95,8 +115,8 @@ class EvTerms:
             rows_by_composition[tuple(composition)].append(row)
         for composition, rows in rows_by_composition.items():
             found[composition] += _RETURNED_BY_A_WIN * weighted[rows].sum()
-            for kind, lost in zip(draws.kinds, weighted[rows] @ losses[rows], strict=True):
-                found[tuple(map(add, composition, kind))] -= lost
+            for drawn, lost in zip(draws.compositions, weighted[rows] @ losses[rows], strict=True):
+                found[tuple(map(add, composition, drawn))] -= lost
         return found
 
 

@@ -51,17 +51,23 @@ class BlackjackRound(TableSetting, Shown):
     def blocks(self) -> list[Block]:
         rows = [
             (play, Toned(as_percentage(ev), "strong"), abbreviated(ev))
-            for play, ev in (("by the very cards", self.ev), ("by the chart", self.chart_ev))
+            for play, ev in (("composition-dependent", self.ev), ("by the chart of totals", self.chart_ev))
         ]
         chart = self.chart
         key = "; ".join(f"{letters} {MEANINGS[letters]}" for letters in letters_in(chart))
         return [
             Paragraph(self.title),
             Table(("play", "EV of a round", "exact"), rows),
-            Paragraph(f"Playing by totals costs {percent(self.ev - self.chart_ev, 4)} of a bet."),
+            Paragraph(_comparison(self.ev - self.chart_ev)),
             *_chart_tables(chart),
-            Paragraph(f"{key}. The columns are the dealer's upcard."),
+            Paragraph(f"{key}. For a total, the small letter is the play after a draw or a split."),
         ]
+
+
+def _comparison(cost: Fraction) -> str:
+    if cost < 0:
+        return f"Here the chart gains {percent(-cost, 4)} of a bet, as it happens to play split hands better."
+    return f"Playing by totals, and not by the very cards held, costs {percent(cost, 4)} of a bet."
 
 
 def _chart_tables(chart: ChartLetters) -> Iterator[Table]:
@@ -72,7 +78,7 @@ def _chart_tables(chart: ChartLetters) -> Iterator[Table]:
             for title, cells in merged_rows(chart, kind)
         ]
         if rows:
-            yield Table((kind, *upcards), rows, "l")
+            yield Table((f"{kind} against", *upcards), rows, "l")
 
 
 def _cell(letters: str) -> Text:

@@ -1,7 +1,8 @@
 """The chance that the next cards of a tracked packet come in a given order.
 
 It depends only on their composition, as the packet is well mixed. The orders of the whole packet are weighed as
-in `by_packet`, and then the cards that are not asked about are summed out.
+in `by_packet`, and then the cards that are not asked about are summed out. The rows of compositions are always in
+lexicographic order, which lets them be matched by position or by a binary search.
 """
 
 from math import comb, factorial, perm, prod
@@ -33,7 +34,7 @@ def composition_count(cards: int, kinds: Kinds) -> int:
     return comb(cards + len(kinds.shoe) - 1, cards)
 
 
-def seconds(kinds: Kinds, dealt: int, total: int, most_cards: int) -> float:
+def estimated_seconds(kinds: Kinds, dealt: int, total: int, most_cards: int) -> float:
     """The estimated time of `order_weights`, for the same arguments."""
     track = kinds.track
 
@@ -97,7 +98,12 @@ def _whole_packet(kinds: Kinds) -> tuple[Compositions, BigIntegers]:
 
 
 def _without_last_card(rows: Compositions, weights: BigIntegers) -> tuple[Compositions, BigIntegers]:
-    """The compositions of one card less. An order weighs as much as its extensions by one card together."""
+    """The compositions of one card less. An order weighs as much as its extensions by one card together.
+
+    >>> rows, weights = _without_last_card(np.array([[0, 2], [1, 1], [2, 0]]), np.array([1, 10, 100]))
+    >>> rows.tolist(), weights.tolist()
+    ([[0, 1], [1, 0]], [11, 110])
+    """
     # Taking a card of one kind from every row that has one gives each shorter row once, in the same order.
     has_kind = rows.T > 0
     shorter, shorter_weights = rows[has_kind[0]], weights[has_kind[0]]

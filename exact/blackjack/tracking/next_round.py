@@ -42,7 +42,10 @@ def next_round_ev(
     kinds = Kinds(track)
     _check_size(kinds)
     if not force and depth < track.packet:
-        _check_time(track, next_cards.seconds(kinds, depth, total, min(_USUAL_LONGEST, track.packet - depth)))
+        _check_time(
+            track,
+            next_cards.estimated_seconds(kinds, depth, total, min(_USUAL_LONGEST, track.packet - depth)),
+        )
     parts = ev_by_groups(track.cards_by_rank, rules, kinds.group_of_rank)
     longest = max(map(sum, parts), default=0)
     _check_cards_left(track, depth, longest)

@@ -9,8 +9,7 @@ from math import gcd, lcm
 from typing import NamedTuple
 
 from exact.blackjack.cards import CARDS_PER_DECK
-from exact.blackjack.shoe import RankCounts, full_shoe
-from exact.blackjack.shoe import MOST_DECKS
+from exact.blackjack.shoe import MOST_DECKS, RankCounts, full_shoe
 from exact.blackjack.systems import System, count_system
 from exact.blackjack.tracking import track_page
 from exact.blackjack.tracking.compositions import Compositions, compositions, how_many

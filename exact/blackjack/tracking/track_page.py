@@ -23,4 +23,4 @@ def title(
     the_packet = f"a packet of {packet}"
     if seen:
         the_packet += f", reached after {seen} cards counting {short_decimal(seen_count)}"
-    return f"{system}, {decks} decks. {the_slug} is in {the_packet}."
+    return f"{system}, {plural(decks, 'deck')}. {the_slug} is in {the_packet}."

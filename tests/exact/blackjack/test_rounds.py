@@ -54,6 +54,24 @@ def test_six_decks_have_the_familiar_chart():
     assert 0 < found.ev - found.chart_ev < F(1, 20_000)
 
 
+def test_eights_are_split_where_they_cannot_be_surrendered():
+    assert exact.blackjack_round(decks=8, h17=True, surrender=True).chart["pair"]["88"]["A"] == "Rp"
+
+
+def test_the_page_says_so_if_the_chart_plays_split_hands_better():
+    found = exact.blackjack_round(shoe="0,0,0,0,0,5,8,8,0,0", das=False, split_to=3)
+    assert found.chart_ev > found.ev
+    assert "Here the chart gains" in found.to_text()
+
+
+@pytest.mark.parametrize(
+    "game", [{"shoe": dict.fromkeys(range(1, 11), 4)}, {"shoe": 52}, {"s17": True}, {"h17": "no"}]
+)
+def test_python_values_that_could_be_misread_are_refused(game):
+    with pytest.raises(exact.InputError):
+        exact.blackjack_round(**game)
+
+
 def test_the_terms_of_the_strategy_sum_to_the_ev_that_chose_it():
     parts = ev_by_groups(full_shoe(1), TableRules(), HI_LO)
     assert sum(parts.values()) == best_ev(full_shoe(1), TableRules())
@@ -65,7 +83,9 @@ def test_sums_past_64_bits_are_right():
     draws = dealer_draws(1, False, ONE_GROUP)
     (losses,) = draws.losses(left, np.zeros((1, 10), int), np.array([16]))
     assert max(losses) > 2**64
-    orders = [np.prod([sum(left) - card for card in range(drawn)], dtype=object) for (drawn,) in draws.kinds]
+    orders = [
+        np.prod([sum(left) - card for card in range(drawn)], dtype=object) for (drawn,) in draws.compositions
+    ]
     stands = sum(F(lost, 2 * ways) for lost, ways in zip(losses, orders, strict=True))
     assert stands == 1 - outcome_chances("2", shoe, hits_soft_17=False)["bust"]
 
@@ -119,6 +139,7 @@ def test_the_chart_is_drawn(evproof, tmp_path):
         ("--hand 6T", "give both"),
         ("--hand 6T --upcard TT", "one card"),
         ("--hand 6 --upcard T", "two cards or more"),
+        ("--hand 16 --upcard T", "not their total"),
         ("--hand 6TT --upcard T", "has bust"),
         ("--decks 1 --hand AAAA --upcard A", "need 5 of the rank A"),
         ("--shoe 1,0,0,0,0,0,0,0,0,30 --hand TT --upcard A", "sure to have a natural"),
