@@ -1,10 +1,12 @@
-"""The true count at blackjack, and the cards that are dealt before a shuffle."""
+"""The running and the true count at blackjack, and the cards that are dealt before a shuffle."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
+from math import ceil, floor
 
-from derivations.checking.statements.cues import Cues
+from derivations.checking.statements.cues import Cues, words_beyond
 from derivations.checking.statements.mentions import Tag
 from derivations.checking.statements.named_formulas import EACH_SYMBOL, is_whole
 from derivations.checking.statements.quantities import Computation, Standing, quantity
@@ -12,6 +14,7 @@ from derivations.checking.statements.situation import Role, Statement
 from derivations.checking.statements.symbols import SymbolSense, in_symbols_of
 from derivations.checking.subjects.blackjack_rules import decks_named
 from exact.blackjack.cards import CARDS_PER_DECK
+from exact.blackjack.systems import count_system
 
 _LEFT = "remain/left/unseen/undealt/to-go"
 _NAMES_THE_TRUE_COUNT = Cues("true count [become] #", "true count … : #", "tc #", "# true count")
@@ -22,7 +25,7 @@ _RUNNING_COUNT = Role(
 _DECKS_LEFT = Role(
     (Tag.NUMBER, Tag.FRACTION),
     Cues(
-        f"# deck {_LEFT}",
+        f"# deck [are] {_LEFT}",
         f"decks {_LEFT} #",
         f"decks {_LEFT} … : #",
         "remaining decks #",
@@ -30,6 +33,7 @@ _DECKS_LEFT = Role(
     ),
     unless=Cues("and #", "WHOLE #"),
 )
+_CARDS_LEFT = Role((Tag.WHOLE,), Cues(f"# cards [are] {_LEFT}", f"cards {_LEFT} : #"))
 _AS_A_CONDITION = Cues("at/when/if/but/once/until/than true count #", "at/when/if/but/once/until/than tc #")
 _ANOTHER_RULE = Cues("per half/quarter", "half decks", "unbalanced/ko/NEED/higher/above/index/insurance")
 _FARTHEST_GIVEN = 3
@@ -47,7 +51,7 @@ def _given_for(statement: Statement, role: Role) -> Statement | None:
 
 
 def _is_a_true_count(statement: Statement) -> bool:
-    return not _DECKS_LEFT(statement) and not _RUNNING_COUNT(statement)
+    return not any(role(statement) for role in (_DECKS_LEFT, _CARDS_LEFT, _RUNNING_COUNT))
 
 
 def _are_its_own(statement: Statement, running: Statement, decks: Statement) -> bool:
@@ -72,16 +76,22 @@ def _is_named_a_true_count(statement: Statement) -> bool:
     about=_is_a_true_count,
 )
 def true_count(statement: Statement) -> Iterator[Computation]:
-    running, decks = _given_for(statement, _RUNNING_COUNT), _given_for(statement, _DECKS_LEFT)
+    running = _given_for(statement, _RUNNING_COUNT)
+    decks = _given_for(statement, _DECKS_LEFT) or _given_for(statement, _CARDS_LEFT)
     if running is None or decks is None or running.mention.value is None or decks.value <= 0:
         return
-    how = f"for a running count of {running} with {decks} {'deck' if decks.value <= 1 else 'decks'} left"
-    count = Computation("running/decks", how=how).given(running=running, decks=decks.value)
+    unit, left = ("card", decks.value / CARDS_PER_DECK) if _CARDS_LEFT(decks) else ("deck", decks.value)
+    how = f"for a running count of {running} with {decks} {unit}{'' if decks.value <= 1 else 's'} left"
+    count = Computation("running/decks", how=how).given(running=running, decks=left)
     is_a_result = not statement.says(_AS_A_CONDITION) and not statement.sentence_has(_ANOTHER_RULE)
     yield count.sure_if(is_a_result and _are_its_own(statement, running, decks))
     if statement.mention.is_a(Tag.WHOLE):
         how = "if it is rounded up or down"
         yield replace(count, how=how, standing=Standing.DOUBT, tolerance=_LESS_THAN_ONE)
+    if unit == "card":
+        for halves in filter(None, (floor(2 * left), ceil(2 * left), 2 * floor(left), 2 * ceil(left))):
+            estimate = count.also(count.formula, "if the decks left are estimated", Standing.DOUBT)
+            yield replace(estimate, tolerance=_LESS_THAN_ONE).given(decks=Fraction(halves, 2))
 
 
 _OF_A_COUNT = (
@@ -97,6 +107,35 @@ def formula_for_the_true_count(statement: Statement) -> Iterator[Computation]:
     for written, how in in_symbols_of(statement, _OF_A_COUNT):
         if set(written.names()) == {"running", "decks"} and len(statement.mention.node.names()) == 2:
             yield Computation("running/decks", how=how, stated=written)
+
+
+_CARD = r"\b(?:10|[2-9TJQKA])\b[♠♥♦♣]?"
+_CARDS_SEEN = re.compile(rf"{_CARD}(?:(?:, and |, ?| and ){_CARD}){{2,30}}")
+_HI_LO = Cues("hi-lo/hilo/high-low")
+_ONLY_THE_CARDS = Cues("hi/lo/hilo/high/low/use/system/card/see/deal/come/out/give/make/running/count/rc/new/fresh/shoe")
+
+
+def _cards_counted(statement: Statement) -> list[str]:
+    """The one list of cards in a hi-lo count's sentence or the one before, if nothing else may have been counted."""
+    if not _RUNNING_COUNT(statement) or statement.sentence.table or any(statement.earlier(_RUNNING_COUNT)):
+        return []
+    sentences = statement.article.sentences[max(0, statement.number - 1) : statement.number + 1]
+    sentences = [each for each in sentences if each.passage == statement.sentence.passage]
+    words = [word for each in sentences for word in each.mentions]
+    if not _HI_LO.found_in(words) or words_beyond(words, _ONLY_THE_CARDS | Cues("a/t/j/q/k")):
+        return []
+    place = statement.mention.place
+    text = place.text[sentences[0].start : place.start]
+    lists = _CARDS_SEEN.findall(text)
+    has_other_numbers = re.search(r"\d|\b[TJQKA]\b(?! [a-z])", _CARDS_SEEN.sub("", text))
+    return re.findall(_CARD, lists[0]) if len(lists) == 1 and not has_other_numbers else []
+
+
+@quantity("the hi-lo count of the cards", (Tag.NUMBER,), Cues("#"), "the cards", about=_cards_counted)
+def running_count_of_cards(statement: Statement) -> Iterator[Computation]:
+    cards = _cards_counted(statement)
+    tags = count_system("Hi-Lo").tagged(cards, decks=len(cards))
+    yield Computation(" + ".join(f"({tag})" for _, tag in tags), how=", ".join(cards))
 
 
 _PENETRATION = Role((Tag.PERCENT,), Cues("# [deck] penetration", "penetration #"))

@@ -28,7 +28,7 @@ _RANK = rf"\b(?:{_A_LETTER}|{'|'.join(name for name in _POINTS if name not in _L
 _CARD = rf"(?:an? )?{_RANK}[♠♥♦♣]?\ufe0f?"
 _HAND = rf"(?P<hand>{_CARD}(?:(?: ?[-–+,/] ?|,? and | plus |(?<=[♠♥♦♣]) ?){_CARD})+)"
 _BROUGHT_IN = (
-    r"(?:^|[(:;|,]|\b(?:hold\w*|ha[sv]e|dealt|example|instance|e\.g\.|like|as|so|with|of|but|while)) ?"
+    r"(?:^|[(:;|,]|\b(?:hold\w*|ha[sv]e|dealt|example|instance|e\.g\.|like|as|so|with|of|but|while|your)) ?"
 )
 _COMES_TO = (
     r",? ?(?:for example,? )?(?:(?:it|that|which|this|you|your hand|your total|the total) ?)?"
@@ -44,6 +44,7 @@ _AFTER_ITS_TOTAL = re.compile(
     rf"{_HAND} ?(?:[).;|]|,? or |$)",
     re.IGNORECASE,
 )
+_PAIR = re.compile(r"\b(?:(?:a )?pair of|two) (ace|[2-9]|10|five|seven|eight|nine|ten|jack|queen|king)['’]?s\b", re.IGNORECASE)
 _ADDED_UP = re.compile(r"\+|\band\b|\bplus\b|[♠♥♦♣]")
 _NOT_A_WHOLE_HAND = re.compile(r"\b(?:hit|dr[ae]w|tak|add|against|vs|versus|upcard|split)", re.IGNORECASE)
 _MORE_CARDS = re.compile(rf"{_RANK}\W*$|(?<!soft )(?<!hard )\b(?:1\d|20)\b", re.IGNORECASE)
@@ -54,7 +55,7 @@ _LONGEST_HAND = 120
 
 _SOFT, _HARD = Cues("soft [total] #"), Cues("hard [total] #")
 _COUNTS_SOMETHING = Cues("# card/out/of/combination/way/time/hand/each/percent")
-_HEADS_TOTALS = Cues("total")
+_HEADS_TOTALS, _TOTALS_IT = Cues("total"), Cues("totals/totaling/totalling # ./,")
 _TOTALS = range(4, 42)
 _LEAST_UNNAMED_TOTAL = 12
 
@@ -72,6 +73,7 @@ def _text_around(statement: Statement) -> tuple[str, str]:
     if sentence.table and sentence.own.get(statement.at):
         end_of_label = sentence.passage.end - start
         before = f"{before[:end_of_label]}|{before[end_of_label:]}"
+    before = _PAIR.sub(r"\1 + \1", before)
     before, after = (re.sub(r"[\s*`_]+", " ", text) for text in (before, after))
     return re.sub(r" ?\|[ |]*", "|", before).lstrip()[-_LONGEST_HAND:], after[:_LONGEST_HAND]
 
@@ -87,7 +89,7 @@ def _hand_before(statement: Statement, text: str) -> list[int]:
         return []
     if _MORE_CARDS.search(text, text.rfind("(", 0, match.start("hand")) + 1, match.start()):
         return []
-    is_called_a_total = match["kind"] or _HEADS_TOTALS.found_in(statement.header)
+    is_called_a_total = match["kind"] or statement.says(_TOTALS_IT) or _HEADS_TOTALS.found_in(statement.header)
     is_a_label = text.rstrip().endswith((":", "|", "→")) and "+" not in match["hand"]
     is_added_up = (
         _ADDED_UP.search(match["hand"]) and statement.value >= _LEAST_UNNAMED_TOTAL and not is_a_label

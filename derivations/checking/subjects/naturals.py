@@ -122,6 +122,7 @@ _ASKS_FOR_A_COST = Cues(
     "effect/impact/change [on/in] [house/player] [edge/return] #",
 )
 _OF_THE_EDGE = Cues("edge/advantage/return/rtp/house/effect/impact")
+_PAYOUT_COSTS = Cues("ODDS [blackjack] [payout/table/game/rule] add/cost [player] [extra/another] # ./,/)")
 _OTHER_RULES = Cues("soft/h/surrender/split/double/das/deck/combine/together/suited/insurance/side/bonus")
 _REFERS_BACK = Cues("this/that/it")
 _LARGEST_COST = 10 * ONE_POINT
@@ -134,7 +135,8 @@ def _short_payout(statement: Statement) -> Statement | None:
         passage = statement.sentence.passage
         payouts = [each for each in statement.earlier(_PAYOUT) if each.sentence.passage == passage]
     short = {each.value: each for each in payouts if 1 <= each.value < _USUAL_PAYOUT}
-    is_about_the_edge = statement.sentence_has(_OF_THE_EDGE) and abs(statement.value) < _LARGEST_COST
+    is_a_cost = statement.sentence_has(_OF_THE_EDGE) or statement.says(_PAYOUT_COSTS)
+    is_about_the_edge = is_a_cost and abs(statement.value) < _LARGEST_COST
     return (
         short.popitem()[1] if len(short) == 1 and is_about_the_edge and is_at_blackjack(statement) else None
     )

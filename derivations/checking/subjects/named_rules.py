@@ -1,0 +1,102 @@
+"""The rules of a blackjack table, as articles name them.
+
+They are read from the words as text, since the scanner takes the 17 of "H17" for part of a name.
+"""
+
+import re
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from derivations.checking import lexicon
+from derivations.checking.statements.mentions import Mention, Mentions, Tag, senses_of
+
+
+class Rule(Enum):
+    DECKS = auto()
+    SOFT_17 = auto()
+    DOUBLE_AFTER_SPLIT = auto()
+    SURRENDER = auto()
+    RESPLIT_ACES = auto()
+    RESPLIT = auto()
+    HOLE_CARD = auto()
+    PAYOUT = auto()
+
+
+Choices = dict[Rule, str]
+"""For each rule a word that `blackjack_edge` takes, or a number of decks."""
+
+_NO = r"(?:no|not|non|without|cannot|can t|(?:does|do|may) not|doesn t|don t)"
+_REFUSED = r"(?:: )?(?:is )?(?:not (?:allowed|permitted|offered|available)|forbidden|disallowed)"
+_SOFT_17 = r"(?:on )?(?:a )?soft 17s?"
+_SHOES = {"1": "one|single", "2": "two|double", "3": "three", "4": "four", "5": "five", "6": "six", "8": "eight"}
+
+
+def _offered(rule: Rule, name: str, yes: str, no: str) -> Iterator[tuple[Rule, str, str]]:
+    yield rule, no, rf"{_NO} (?:{name})|(?:{name}) (?:{_REFUSED}|: (?:no|none|off))"
+    yield rule, yes, rf"(?:{name})(?: : (?:yes|on))?"
+
+
+# A phrase is taken out once it is read, so "no surrender" comes before "surrender".
+_PHRASES = [
+    *((Rule.DECKS, count, rf"(?:{count}|{word}) decks?|{count} d|decks : {count}") for count, word in _SHOES.items()),
+    (Rule.SOFT_17, "s17", rf"s17|(?:stand\w*|stays?|{_NO} hit) (?:{_SOFT_17}|on all 17s?)|soft 17 : stands?"),
+    (Rule.SOFT_17, "h17", rf"h17|hit\w* {_SOFT_17}|soft 17 : hits?"),
+    (Rule.DOUBLE_AFTER_SPLIT, "no-das", "ndas|nodas"),
+    *_offered(Rule.DOUBLE_AFTER_SPLIT, r"das|doubl\w+ (?:down )?after (?:a )?split\w*", "das", "no-das"),
+    *_offered(Rule.SURRENDER, r"ls|(?:late )?surrender", "surrender", "no-surrender"),
+    *_offered(Rule.RESPLIT_ACES, r"rsa|re ?split\w* (?:of )?aces", "resplit-aces", "no-resplit-aces"),
+    (Rule.RESPLIT, "split-to-2", rf"{_NO} re ?split\w*"),
+    *((Rule.RESPLIT, f"split-to-{hands}", rf"(?:re ?)?split\w* (?:up )?to {hands} hands") for hands in "234"),
+    (Rule.HOLE_CARD, "no-hole-card", rf"enhc|(?:european )?{_NO} (?:hole card|peek)"),
+    (Rule.HOLE_CARD, "peek", "peeks?"),
+    *((Rule.PAYOUT, f"{won}:{bet}", rf"{won}(?: ?: ?| to |/){bet}") for won, bet in ("32", "65", "75")),
+    (Rule.PAYOUT, "1:1", r"(?:blackjack|natural)s? pays? (?:1(?::| to )1|even money)"),
+]
+_ALWAYS_TAKEN = re.compile(r"\bdoa\b|\bdoubl\w+ (?:down )?(?:on )?any (?:first )?(?:two|2)(?: cards)?")
+
+
+class NamedRules(NamedTuple):
+    """What some words say of a table.
+
+    Attributes:
+        choices: All that they name for each rule.
+        rest: The words and numbers that are left, without percentages and small words.
+    """
+
+    choices: dict[Rule, list[str]]
+    rest: list[str]
+
+    @property
+    def settled(self) -> Choices:
+        """The rules for which they name only one choice."""
+        return {rule: named[0] for rule, named in self.choices.items() if len(named) == 1}
+
+    def says_only(self, words: frozenset[str]) -> bool:
+        """Are the other words all among some? Any more might be a rule or a way to play that is not known."""
+        return all(not words.isdisjoint(senses_of(word)) for word in self.rest)
+
+
+def rules_in(words: Mentions) -> NamedRules:
+    text = _ALWAYS_TAKEN.sub(",", " ".join(map(_as_text, words)).lower())
+    choices: dict[Rule, list[str]] = {}
+    for rule, choice, phrase in _PHRASES:
+        text, count = re.subn(rf"(?<![\w.-])(?:{phrase})\b", ",", text)
+        if count:
+            choices.setdefault(rule, []).append(choice)
+    rest = re.findall(r"\w+|[✓✔✅✗✘❌]", text)
+    return NamedRules(choices, [word for word in rest if word not in lexicon.FILLERS])
+
+
+def _as_text(word: Mention) -> str:
+    place = word.place
+    if word.is_a(Tag.PERCENT, Tag.END_OF_CELL):
+        return ","
+    if word.is_a("h", "s") and place.text.startswith("17", place.end):
+        return f"{word}17"
+    return ":" if word.is_a(":") else str(word)
+
+
+def in_words(choices: Choices) -> str:
+    """The rules as `blackjack_edge` takes them, which is without the decks."""
+    return " ".join(choices[rule] for rule in Rule if rule in choices and rule is not Rule.DECKS)
