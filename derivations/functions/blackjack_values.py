@@ -72,7 +72,9 @@ def blackjack_edge(decks: TextOrNumber = "6", rules: str = "", by: str = "cards"
 
 
 @counting_function('blackjack_play_ev("stand", "T6", upcard="T", decks=1)')
-def blackjack_play_ev(play: str, hand: str, upcard: str, decks: TextOrNumber = "6", rules: str = "") -> Fraction:
+def blackjack_play_ev(
+    play: str, hand: str, upcard: str, decks: TextOrNumber = "6", rules: str = ""
+) -> Fraction:
     """The EV of `"stand"`, `"hit"`, `"double"`, `"split"` or `"surrender"` for each unit first bet. A dealer who
     peeks is known to have no natural.
     """

@@ -9,12 +9,19 @@ from fractions import Fraction
 
 from derivations.checking.lexicon.listing import phrases
 from derivations.checking.statements.cues import Cues
-from derivations.checking.statements.mentions import Mentions, Tag
+from derivations.checking.statements.mentions import Tag
 from derivations.checking.statements.quantities import ONE_POINT, Computation, Standing, quantity
 from derivations.checking.statements.situation import ANY_PERCENTAGE, Statement, remembered
-from derivations.checking.subjects.blackjack_rules import is_at_blackjack, nearly, titles_of
+from derivations.checking.subjects.blackjack_rules import nearly, titles_of
 from derivations.checking.subjects.casino_games import decks_in_words
-from derivations.checking.subjects.named_rules import Choices, Rule, in_words, rules_in
+from derivations.checking.subjects.named_rules import (
+    Choices,
+    Rule,
+    in_words,
+    is_of_the_usual_game,
+    rules_in,
+    words_for,
+)
 from derivations.checking.subjects.table_bets import NAMES_THE_EDGE, NAMES_THE_RETURN
 from derivations.functions.blackjack_values import blackjack_edge
 
@@ -28,6 +35,7 @@ _USUAL, _BEST, _WORST = (
     )
 )
 _OFTEN_UNSAID = (Rule.SOFT_17, Rule.DOUBLE_AFTER_SPLIT, Rule.SURRENDER)
+_LEAST_EDGE_OF_A_SIDE_BET = 2 * ONE_POINT
 _MOST_GAMES = 16
 _NEEDS = f"its rules, or has more than {_MOST_GAMES} sets of them to work out"
 _RULES_THAT_DESCRIBE_A_GAME = 3
@@ -41,12 +49,6 @@ _OF_A_CHANGE = _OF_A_GAME | phrases(
     """add cost increase raise reduce lower cut decrease save worth by another extra additional effect impact
     change variation option point higher more less favor favour from off subtract"""
 )
-_OTHER_PLAY = Cues(
-    "variant/simplified/simulate/simulation/measured/agent/infinite/charlie/bonus/spanish/pontoon/switch",
-    "side bet",
-    "no/without/not split/double/doubling ,/./and/or",
-)
-_SHORT_PAYOUT = Cues("ODDS")
 _BEST_PLAY = Cues("basic/perfect/optimal/correct strategy/play")
 _THE_PLAYERS = Cues("player/your/you/ev/expected/return")
 _OF_THE_EDGE = Cues("edge/advantage/rtp/return/ev")
@@ -79,7 +81,9 @@ def _edge(game: Choices) -> Fraction:
 
 
 def _unusual(game: Choices) -> str:
-    return in_words({rule: each for rule, each in game.items() if rule is Rule.SOFT_17 or each != _USUAL[rule]})
+    return in_words(
+        {rule: each for rule, each in game.items() if rule is Rule.SOFT_17 or each != _USUAL[rule]}
+    )
 
 
 def _formula(game: Choices) -> str:
@@ -90,32 +94,15 @@ def _title(game: Choices) -> str:
     return f"{decks_in_words(int(game[Rule.DECKS]))} ({_unusual(game).replace(' ', ', ')})"
 
 
-def _own_words(statement: Statement) -> Mentions:
-    """Its sentence, or its row without the cells that have other percentages."""
-    sentence = statement.sentence
-    if sentence.table is None:
-        return [sentence.mentions[at] for at in sentence.own]
-    cells: list[list] = [[]]
-    for word in sentence.mentions:
-        cells[-1].append(word)
-        if word.is_a(Tag.END_OF_CELL):
-            cells.append([])
-    own = (cell for cell in cells if statement.mention in cell or not any(w.is_a(Tag.PERCENT) for w in cell))
-    return [word for cell in own for word in cell]
-
-
-def _may_be_judged(statement: Statement) -> bool:
-    """Is it one plain figure for the usual game?"""
-    is_plain = statement.mention.value is not None and not statement.mention.worked
-    return is_plain and is_at_blackjack(statement) and not statement.section_has(_OTHER_PLAY)
-
-
 def _rules_around(statement: Statement) -> tuple[Choices, Choices]:
     """The rules that the words over its list, or else the sentence before it, settle; and those that they mention."""
     before = statement.article.sentences[max(0, statement.number - 1) : statement.number]
     settled: Choices = {}
     mentioned: Choices = {}
-    for words in titles_of(statement) or [*(each.mentions for each in before), *statement.sentence.headings[:1]]:
+    for words in titles_of(statement) or [
+        *(each.mentions for each in before),
+        *statement.sentence.headings[:1],
+    ]:
         named = rules_in(words)
         mentioned = named.settled | mentioned
         if len(named.settled) >= _RULES_THAT_DESCRIBE_A_GAME and named.says_only(_OF_A_GAME):
@@ -130,9 +117,9 @@ def _is_a_return(statement: Statement) -> bool:
 @remembered
 def _game(statement: Statement) -> tuple[Choices, Choices] | None:
     """The rules that are settled for a figure for the whole game, and its likeliest game."""
-    if not _may_be_judged(statement) or statement.says(_A_CHANGE):
+    if not is_of_the_usual_game(statement) or statement.says(_A_CHANGE):
         return None
-    words, titles = _own_words(statement), titles_of(statement)
+    words, titles = words_for(statement), titles_of(statement)
     own, others = rules_in(words), statement.in_sentence(ANY_PERCENTAGE)
     if not _OF_THE_EDGE.found_in(words, *titles) or not own.says_only(_OF_A_GAME):
         return None
@@ -141,10 +128,19 @@ def _game(statement: Statement) -> tuple[Choices, Choices] | None:
     if str(statement).startswith("+") and not _THE_PLAYERS.found_in(words):
         return None  # It is what a rule adds.
     settled, mentioned = _rules_around(statement)
+    is_by_best_play = _BEST_PLAY.found_in(words, *titles)
     if not (own.choices or settled or _BEST_PLAY.found_in(words)):
         return None
+    # Side bets go by many names, and are listed by decks too. They do not depend on how a hand is played.
+    edge = 1 - statement.value if _is_a_return(statement) else abs(statement.value)
+    if edge > _LEAST_EDGE_OF_A_SIDE_BET and not (
+        is_by_best_play or {*own.choices, *settled} & {*_OFTEN_UNSAID}
+    ):
+        return None
     # In a sentence that compares games, a rule may belong to any of them.
-    is_shared = not statement.sentence.table and any(_is_a_return(each) == _is_a_return(statement) for each in others)
+    is_shared = not statement.sentence.table and any(
+        _is_a_return(each) == _is_a_return(statement) for each in others
+    )
     settled = {rule: each for rule, each in settled.items() if rule not in own.choices}
     likeliest = _USUAL | mentioned | own.settled | (rules_in(statement.clause).settled if is_shared else {})
     return settled | ({} if is_shared else own.settled), likeliest
@@ -177,7 +173,7 @@ def edge_by_the_rules(statement: Statement) -> Iterator[Computation]:
     form, edge = "{}", statement.value
     if _is_a_return(statement):
         form, edge = "1 - {}", 1 - edge
-    elif edge < 0 or _THE_PLAYERS.found_in(_own_words(statement), *titles_of(statement)):
+    elif edge < 0 or _THE_PLAYERS.found_in(words_for(statement), *titles_of(statement)):
         # Writers take either side, so the sign is the one that comes nearer.
         if edge * _edge(likeliest) < 0:
             form, edge = "-{}", -edge
@@ -198,7 +194,9 @@ def edge_by_the_rules(statement: Statement) -> Iterator[Computation]:
         yield answer(likeliest)
         return
     # A chart of totals and a cut card both cost the player, and most with few decks.
-    leeway = ONE_POINT * (Fraction(5, 100) + Fraction(15, 100) / int(farthest[Rule.DECKS]) if is_higher else Fraction(-4, 100))
+    leeway = ONE_POINT * (
+        Fraction(5, 100) + Fraction(15, 100) / int(farthest[Rule.DECKS]) if is_higher else Fraction(-4, 100)
+    )
     how = f"{answer(likeliest).how}; other usual rules, a chart and a cut card were allowed for"
     yield Computation(answer(likeliest).formula, how=how)
     if (edge < _edge(farthest) + leeway) == is_higher:
@@ -220,17 +218,20 @@ _OPPOSITES = {
     Rule.RESPLIT_ACES: ("no-resplit-aces", "resplit-aces"),
     Rule.HOLE_CARD: ("no-hole-card", "peek"),
 }
+_LEAST_SHARE_OF_THE_EDGE = 5 * ONE_POINT  # "H17 raises the edge by 50%" is true too.
 _LATE = Cues("late/ls")
 _COMPARED = phrases("than compare instead rather vs versus over")
 
 
 def _rule_changed(statement: Statement) -> Rule | None:
     """The one rule, other than the decks, that a figure is the worth of."""
-    is_signed = str(statement).startswith(("+", "-", "−", "–")) and _OF_THE_EDGE.found_in(statement.sentence.mentions, *titles_of(statement))
-    if not _may_be_judged(statement) or not (statement.says(_A_CHANGE) or is_signed):
+    is_signed = str(statement).startswith(("+", "-", "−", "–")) and _OF_THE_EDGE.found_in(
+        statement.sentence.mentions, *titles_of(statement)
+    )
+    if not is_of_the_usual_game(statement) or not (statement.says(_A_CHANGE) or is_signed):
         return None
     has_others = not statement.sentence.table and statement.in_sentence(ANY_PERCENTAGE)
-    named = rules_in(statement.clause if has_others else _own_words(statement))
+    named = rules_in(statement.clause if has_others else words_for(statement))
     if len(named.choices) != 1 or not named.says_only(_OF_A_CHANGE | _COMPARED):
         return None
     (rule,) = named.choices
@@ -243,7 +244,11 @@ def worth_of_a_rule(statement: Statement) -> Iterator[Computation]:
     rule = _rule_changed(statement)
     assert rule
     sign = "-" if statement.value < 0 else ""
-    is_sure = rule is not Rule.SURRENDER or statement.sentence_has(_LATE)  # Early surrender is worth far more.
+    is_sure = rule is not Rule.SURRENDER or statement.sentence_has(
+        _LATE
+    )  # Early surrender is worth far more.
+    if abs(statement.value) > _LEAST_SHARE_OF_THE_EDGE:
+        return
     for decks in "61":
         worse, better = (_USUAL | {Rule.DECKS: decks, rule: choice} for choice in _OPPOSITES[rule])
         if not _can_afford(statement, worse, better):

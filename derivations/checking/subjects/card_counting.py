@@ -31,7 +31,7 @@ _DECKS_LEFT = Role(
         "remaining decks #",
         "# remaining decks",
     ),
-    unless=Cues("and #", "WHOLE #"),
+    unless=Cues("and-a #", "WHOLE #"),
 )
 _CARDS_LEFT = Role((Tag.WHOLE,), Cues(f"# cards [are] {_LEFT}", f"cards {_LEFT} : #"))
 _AS_A_CONDITION = Cues("at/when/if/but/once/until/than true count #", "at/when/if/but/once/until/than tc #")
@@ -112,7 +112,9 @@ def formula_for_the_true_count(statement: Statement) -> Iterator[Computation]:
 _CARD = r"\b(?:10|[2-9TJQKA])\b[♠♥♦♣]?"
 _CARDS_SEEN = re.compile(rf"{_CARD}(?:(?:, and |, ?| and ){_CARD}){{2,30}}")
 _HI_LO = Cues("hi-lo/hilo/high-low")
-_ONLY_THE_CARDS = Cues("hi/lo/hilo/high/low/use/system/card/see/deal/come/out/give/make/running/count/rc/new/fresh/shoe")
+_ONLY_THE_CARDS = Cues(
+    "hi/lo/hilo/high/low/use/system/card/see/deal/come/out/give/make/running/count/rc/new/fresh/shoe"
+)
 
 
 def _cards_counted(statement: Statement) -> list[str]:

@@ -44,7 +44,10 @@ _AFTER_ITS_TOTAL = re.compile(
     rf"{_HAND} ?(?:[).;|]|,? or |$)",
     re.IGNORECASE,
 )
-_PAIR = re.compile(r"\b(?:(?:a )?pair of|two) (ace|[2-9]|10|five|seven|eight|nine|ten|jack|queen|king)['’]?s\b", re.IGNORECASE)
+_PAIR = re.compile(
+    r"\b(?:(?:a )?pair of|two) (ace|[2-9]|10|five|seven|eight|nine|ten|jack|queen|king)['’]?s\b",
+    re.IGNORECASE,
+)
 _ADDED_UP = re.compile(r"\+|\band\b|\bplus\b|[♠♥♦♣]")
 _NOT_A_WHOLE_HAND = re.compile(r"\b(?:hit|dr[ae]w|tak|add|against|vs|versus|upcard|split)", re.IGNORECASE)
 _MORE_CARDS = re.compile(rf"{_RANK}\W*$|(?<!soft )(?<!hard )\b(?:1\d|20)\b", re.IGNORECASE)
@@ -89,7 +92,9 @@ def _hand_before(statement: Statement, text: str) -> list[int]:
         return []
     if _MORE_CARDS.search(text, text.rfind("(", 0, match.start("hand")) + 1, match.start()):
         return []
-    is_called_a_total = match["kind"] or statement.says(_TOTALS_IT) or _HEADS_TOTALS.found_in(statement.header)
+    is_called_a_total = (
+        match["kind"] or statement.says(_TOTALS_IT) or _HEADS_TOTALS.found_in(statement.header)
+    )
     is_a_label = text.rstrip().endswith((":", "|", "→")) and "+" not in match["hand"]
     is_added_up = (
         _ADDED_UP.search(match["hand"]) and statement.value >= _LEAST_UNNAMED_TOTAL and not is_a_label

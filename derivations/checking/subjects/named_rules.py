@@ -9,7 +9,10 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from derivations.checking import lexicon
+from derivations.checking.statements.cues import Cues
 from derivations.checking.statements.mentions import Mention, Mentions, Tag, senses_of
+from derivations.checking.statements.situation import Statement
+from derivations.checking.subjects.blackjack_rules import is_at_blackjack
 
 
 class Rule(Enum):
@@ -29,7 +32,15 @@ Choices = dict[Rule, str]
 _NO = r"(?:no|not|non|without|cannot|can t|(?:does|do|may) not|doesn t|don t)"
 _REFUSED = r"(?:: )?(?:is )?(?:not (?:allowed|permitted|offered|available)|forbidden|disallowed)"
 _SOFT_17 = r"(?:on )?(?:a )?soft 17s?"
-_SHOES = {"1": "one|single", "2": "two|double", "3": "three", "4": "four", "5": "five", "6": "six", "8": "eight"}
+_SHOES = {
+    "1": "one|single",
+    "2": "two|double",
+    "3": "three",
+    "4": "four",
+    "5": "five",
+    "6": "six",
+    "8": "eight",
+}
 
 
 def _offered(rule: Rule, name: str, yes: str, no: str) -> Iterator[tuple[Rule, str, str]]:
@@ -39,7 +50,10 @@ def _offered(rule: Rule, name: str, yes: str, no: str) -> Iterator[tuple[Rule, s
 
 # A phrase is taken out once it is read, so "no surrender" comes before "surrender".
 _PHRASES = [
-    *((Rule.DECKS, count, rf"(?:{count}|{word}) decks?|{count} d|decks : {count}") for count, word in _SHOES.items()),
+    *(
+        (Rule.DECKS, count, rf"(?:{count}|{word}) decks?|{count} d|decks : {count}")
+        for count, word in _SHOES.items()
+    ),
     (Rule.SOFT_17, "s17", rf"s17|(?:stand\w*|stays?|{_NO} hit) (?:{_SOFT_17}|on all 17s?)|soft 17 : stands?"),
     (Rule.SOFT_17, "h17", rf"h17|hit\w* {_SOFT_17}|soft 17 : hits?"),
     (Rule.DOUBLE_AFTER_SPLIT, "no-das", "ndas|nodas"),
@@ -54,6 +68,12 @@ _PHRASES = [
     (Rule.PAYOUT, "1:1", r"(?:blackjack|natural)s? pays? (?:1(?::| to )1|even money)"),
 ]
 _ALWAYS_TAKEN = re.compile(r"\bdoa\b|\bdoubl\w+ (?:down )?(?:on )?any (?:first )?(?:two|2)(?: cards)?")
+_OTHER_PLAY = Cues(
+    "variant/simplified/simulate/simulation/measured/agent/infinite/charlie/bonus/spanish/pontoon/switch",
+    "side bet",
+    "insurance/mimic/copy/average-player/never-bust/mistake/counting",
+    "no/without/not split/double/doubling ,/./and/or",
+)
 
 
 class NamedRules(NamedTuple):
@@ -61,11 +81,11 @@ class NamedRules(NamedTuple):
 
     Attributes:
         choices: All that they name for each rule.
-        rest: The words and numbers that are left, without percentages and small words.
+        rest: The text that is left, in lower case and without results such as percentages.
     """
 
     choices: dict[Rule, list[str]]
-    rest: list[str]
+    rest: str
 
     @property
     def settled(self) -> Choices:
@@ -74,7 +94,34 @@ class NamedRules(NamedTuple):
 
     def says_only(self, words: frozenset[str]) -> bool:
         """Are the other words all among some? Any more might be a rule or a way to play that is not known."""
-        return all(not words.isdisjoint(senses_of(word)) for word in self.rest)
+        others = re.findall(r"\w+|[✓✔✅✗✘❌]", self.rest)
+        return all(word in lexicon.FILLERS or senses_of(word) & words for word in others)
+
+
+def is_of_the_usual_game(statement: Statement) -> bool:
+    """Is it one plain figure, with no sign of a variant or a simulation?"""
+    is_plain = statement.mention.value is not None and not statement.mention.worked
+    return is_plain and is_at_blackjack(statement) and not statement.section_has(_OTHER_PLAY)
+
+
+def words_for(statement: Statement) -> Mentions:
+    """A figure's sentence, or its row without the cells that have other results."""
+    sentence = statement.sentence
+    if sentence.table is None:
+        return [sentence.mentions[at] for at in sentence.own]
+    words: list[Mention] = []
+    cell: list[Mention] = []
+    for word in sentence.mentions:
+        cell.append(word)
+        if word.is_a(Tag.END_OF_CELL):
+            if statement.mention in cell or not any(map(_is_a_result, cell)):
+                words += cell
+            cell = []
+    return words
+
+
+def _is_a_result(word: Mention) -> bool:
+    return word.is_a(Tag.PERCENT) or (word.is_a(Tag.AMOUNT) and "." in str(word))
 
 
 def rules_in(words: Mentions) -> NamedRules:
@@ -84,13 +131,12 @@ def rules_in(words: Mentions) -> NamedRules:
         text, count = re.subn(rf"(?<![\w.-])(?:{phrase})\b", ",", text)
         if count:
             choices.setdefault(rule, []).append(choice)
-    rest = re.findall(r"\w+|[✓✔✅✗✘❌]", text)
-    return NamedRules(choices, [word for word in rest if word not in lexicon.FILLERS])
+    return NamedRules(choices, text)
 
 
 def _as_text(word: Mention) -> str:
     place = word.place
-    if word.is_a(Tag.PERCENT, Tag.END_OF_CELL):
+    if _is_a_result(word) or word.is_a(Tag.END_OF_CELL):
         return ","
     if word.is_a("h", "s") and place.text.startswith("17", place.end):
         return f"{word}17"
