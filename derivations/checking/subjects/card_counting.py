@@ -31,8 +31,9 @@ _DECKS_LEFT = Role(
         "remaining decks #",
         "# remaining decks",
     ),
-    unless=Cues("and-a #", "WHOLE #"),
+    unless=Cues("WHOLE #"),
 )
+_AFTER_AND = Cues("WHOLE and #")
 _CARDS_LEFT = Role((Tag.WHOLE,), Cues(f"# cards [are] {_LEFT}", f"cards {_LEFT} : #"))
 _AS_A_CONDITION = Cues("at/when/if/but/once/until/than true count #", "at/when/if/but/once/until/than tc #")
 _ANOTHER_RULE = Cues("per half/quarter", "half decks", "unbalanced/ko/NEED/higher/above/index/insurance")
@@ -80,6 +81,8 @@ def true_count(statement: Statement) -> Iterator[Computation]:
     decks = _given_for(statement, _DECKS_LEFT) or _given_for(statement, _CARDS_LEFT)
     if running is None or decks is None or running.mention.value is None or decks.value <= 0:
         return
+    if decks.value < 1 and decks.says(_AFTER_AND):
+        return  # It may be the end of "one and a half".
     unit, left = ("card", decks.value / CARDS_PER_DECK) if _CARDS_LEFT(decks) else ("deck", decks.value)
     how = f"for a running count of {running} with {decks} {unit}{'' if decks.value <= 1 else 's'} left"
     count = Computation("running/decks", how=how).given(running=running, decks=left)
@@ -113,7 +116,8 @@ _CARD = r"\b(?:10|[2-9TJQKA])\b[♠♥♦♣]?"
 _CARDS_SEEN = re.compile(rf"{_CARD}(?:(?:, and |, ?| and ){_CARD}){{2,30}}")
 _HI_LO = Cues("hi-lo/hilo/high-low")
 _ONLY_THE_CARDS = Cues(
-    "hi/lo/hilo/high/low/use/system/card/see/deal/come/out/give/make/running/count/rc/new/fresh/shoe"
+    "hi/lo/hilo/high/low/use/system/running/count/rc/new/fresh/shoe",
+    "card/see/deal/come/out/give/make/a/t/j/q/k",
 )
 
 
@@ -124,7 +128,7 @@ def _cards_counted(statement: Statement) -> list[str]:
     sentences = statement.article.sentences[max(0, statement.number - 1) : statement.number + 1]
     sentences = [each for each in sentences if each.passage == statement.sentence.passage]
     words = [word for each in sentences for word in each.mentions]
-    if not _HI_LO.found_in(words) or words_beyond(words, _ONLY_THE_CARDS | Cues("a/t/j/q/k")):
+    if not _HI_LO.found_in(words) or words_beyond(words, _ONLY_THE_CARDS):
         return []
     place = statement.mention.place
     text = place.text[sentences[0].start : place.start]

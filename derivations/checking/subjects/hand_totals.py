@@ -44,10 +44,7 @@ _AFTER_ITS_TOTAL = re.compile(
     rf"{_HAND} ?(?:[).;|]|,? or |$)",
     re.IGNORECASE,
 )
-_PAIR = re.compile(
-    r"\b(?:(?:a )?pair of|two) (ace|[2-9]|10|five|seven|eight|nine|ten|jack|queen|king)['’]?s\b",
-    re.IGNORECASE,
-)
+_PAIR = re.compile(rf"\b(?:(?:a )?pair of|two) ({'|'.join(_POINTS)})['’]?s\b", re.IGNORECASE)
 _ADDED_UP = re.compile(r"\+|\band\b|\bplus\b|[♠♥♦♣]")
 _NOT_A_WHOLE_HAND = re.compile(r"\b(?:hit|dr[ae]w|tak|add|against|vs|versus|upcard|split)", re.IGNORECASE)
 _MORE_CARDS = re.compile(rf"{_RANK}\W*$|(?<!soft )(?<!hard )\b(?:1\d|20)\b", re.IGNORECASE)

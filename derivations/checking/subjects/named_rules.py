@@ -95,7 +95,7 @@ class NamedRules(NamedTuple):
     def says_only(self, words: frozenset[str]) -> bool:
         """Are the other words all among some? Any more might be a rule or a way to play that is not known."""
         others = re.findall(r"\w+|[✓✔✅✗✘❌]", self.rest)
-        return all(word in lexicon.FILLERS or senses_of(word) & words for word in others)
+        return all(senses_of(word) & (words | lexicon.FILLERS) for word in others)
 
 
 def is_of_the_usual_game(statement: Statement) -> bool:

@@ -1,0 +1,78 @@
+"""What one rule of blackjack is worth. The cost of a short payout is in `naturals.py`."""
+
+from collections.abc import Iterator
+
+from derivations.checking.lexicon.listing import phrases
+from derivations.checking.statements.cues import Cues
+from derivations.checking.statements.mentions import Tag
+from derivations.checking.statements.quantities import ONE_POINT, Computation, quantity
+from derivations.checking.statements.situation import ANY_PERCENTAGE, Statement
+from derivations.checking.subjects.blackjack_rules import nearly, titles_of
+from derivations.checking.subjects.named_rules import (
+    Rule,
+    is_of_the_usual_game,
+    rules_in,
+    words_for,
+)
+from derivations.checking.subjects.priced_games import (
+    A_CHANGE,
+    NEEDS,
+    OF_A_GAME,
+    OF_THE_EDGE,
+    USUAL,
+    can_afford,
+    formula_for,
+    title_of,
+)
+
+_OF_A_CHANGE = OF_A_GAME | phrases(
+    """add cost increase raise reduce lower cut decrease save worth by another extra additional effect impact
+    change variation option point higher more less favor favour from off subtract"""
+)
+
+
+_OPPOSITES = {
+    Rule.SOFT_17: ("h17", "s17"),
+    Rule.DOUBLE_AFTER_SPLIT: ("no-das", "das"),
+    Rule.SURRENDER: ("no-surrender", "surrender"),
+    Rule.RESPLIT_ACES: ("no-resplit-aces", "resplit-aces"),
+    Rule.HOLE_CARD: ("no-hole-card", "peek"),
+}
+_LEAST_SHARE_OF_THE_EDGE = 5 * ONE_POINT  # "H17 raises the edge by 50%" is true too.
+_LATE = Cues("late/ls")
+_COMPARED = phrases("than compare instead rather vs versus over")
+
+
+def _rule_changed(statement: Statement) -> Rule | None:
+    """The one rule, other than the decks, that a figure is the worth of."""
+    is_signed = str(statement).startswith(("+", "-", "−", "–"))
+    is_signed = is_signed and OF_THE_EDGE.found_in(statement.sentence.mentions, *titles_of(statement))
+    if not is_of_the_usual_game(statement) or not (statement.says(A_CHANGE) or is_signed):
+        return None
+    has_others = not statement.sentence.table and statement.in_sentence(ANY_PERCENTAGE)
+    named = rules_in(statement.clause if has_others else words_for(statement))
+    if len(named.choices) != 1 or not named.says_only(_OF_A_CHANGE | _COMPARED):
+        return None
+    (rule,) = named.choices
+    return rule if rule in _OPPOSITES else None
+
+
+@quantity("the worth of the rule", (Tag.PERCENT,), Cues("#"), NEEDS, about=_rule_changed, is_arithmetic=True)
+def worth_of_a_rule(statement: Statement) -> Iterator[Computation]:
+    """Only its size is judged, as tables give it for the player and for the house alike."""
+    rule = _rule_changed(statement)
+    assert rule
+    sign = "-" if statement.value < 0 else ""
+    is_sure = rule is not Rule.SURRENDER or statement.sentence_has(
+        _LATE
+    )  # Early surrender is worth far more.
+    if abs(statement.value) > _LEAST_SHARE_OF_THE_EDGE:
+        return
+    for decks in "61":
+        worse, better = (USUAL | {Rule.DECKS: decks, rule: choice} for choice in _OPPOSITES[rule])
+        if not can_afford(statement, worse, better):
+            return
+        how = f"that sets {title_of(worse)} apart from {title_of(better)}"
+        worth = Computation(f"{sign}({formula_for(worse)} - {formula_for(better)})", how=how)
+        yield worth.sure_if(is_sure)
+        yield nearly(worth, ONE_POINT / 20)
