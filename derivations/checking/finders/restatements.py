@@ -65,7 +65,7 @@ def _are_one_figure(link: Link) -> bool:
     if link.manner is Manner.THAT_IS and link.later.is_hedged and isinstance(stated, tree.Product):
         return True  # As in "2,598,960, or about 2.6 × 10^6".
     are_proportions = _is_a_proportion(source, link.earlier) and _is_a_proportion(stated, link.later)
-    if _has_a_remark_in_its_bracket(link):
+    if _has_a_remark_in_its_bracket(link) or _is_the_edge_at_a_payout(link):
         return False
     if kind_of(source) is kind_of(stated) is Kind.ODDS and not link.manner.says_equal:
         return are_proportions and _reduces_odds(link)
@@ -78,6 +78,12 @@ def _are_one_figure(link: Link) -> bool:
         return are_proportions and not is_bare_remark
     has_other_unit = bool(link.earlier.units) and link.earlier.units != link.later.units
     return _may_round_further(link) and (are_proportions or not has_other_unit)
+
+
+def _is_the_edge_at_a_payout(link: Link) -> bool:
+    """In `the house edge at 6:5 is 2%`, it is not the odds that are 2%."""
+    is_said_to_be = kind_of(link.source) is Kind.ODDS and link.manner is Manner.COMES_TO
+    return is_said_to_be and Context(link.source.place).before.has(lexicon.RETURN_WORDS)
 
 
 def _reduces_odds(link: Link) -> bool:

@@ -1,6 +1,6 @@
 """The house edge at blackjack by its rules, and the return to the player.
 
-Each set of rules takes about a second. So they are not all offered to the judge: the usual set is worked out here,
+Each set of rules takes most of a second. So they are not all offered to the judge: the usual set is worked out here,
 and then only those that lie towards the printed figure.
 """
 
@@ -19,6 +19,7 @@ from derivations.checking.statements.situation import ANY_PERCENTAGE, Statement,
 from derivations.checking.subjects.blackjack_rules import titles_of
 from derivations.checking.subjects.named_rules import (
     Choices,
+    NamedRules,
     Rule,
     is_of_the_usual_game,
     rules_in,
@@ -41,10 +42,14 @@ from derivations.checking.subjects.table_bets import NAMES_THE_EDGE, NAMES_THE_R
 
 _OFTEN_UNSAID = (Rule.SOFT_17, Rule.DOUBLE_AFTER_SPLIT, Rule.SURRENDER)
 _LEAST_EDGE_OF_A_SIDE_BET = 2 * ONE_POINT
+_LARGEST_EDGE = 5 * ONE_POINT
 _LEEWAY = ONE_POINT / 20  # For a chart of totals, and for figures that were simulated.
 _CUT_CARD = 3 * ONE_POINT / 20  # More than a cut card costs with one deck. It shrinks as decks are added.
+_MOST_GAMES_FOR_GUESSES = 5  # The rest of an article's games are kept for finding errors.
 _RULES_THAT_DESCRIBE_A_GAME = 3
 _BEST_PLAY = Cues("basic/perfect/optimal/correct strategy/play")
+_OF_CHANGES = Cues("effect/impact/change/relative/compare/versus/vs/add/gain/cost/increase/reduce/adjustment")
+_THE_PLAYERS_EDGE = Cues("player/your/you edge/advantage", "player/you PERCENT edge/advantage")
 _THE_PLAYERS = Cues("player/your/you/ev/expected/return")
 
 
@@ -68,28 +73,49 @@ def _is_a_return(statement: Statement) -> bool:
     return 2 * statement.value > 1
 
 
+def _is_listed_among_changes(statement: Statement, own: NamedRules) -> bool:
+    """A line with just one rule may give what that rule adds, unless its whole list goes by decks."""
+    sentence = statement.sentence
+    if not (sentence.table or sentence.list_number) or len(own.choices) > 1:
+        return False
+    lines = (
+        each
+        for each in statement.article.sentences
+        if each.table is sentence.table and each.list_number == sentence.list_number
+    )
+    is_by_decks = all(Rule.DECKS in rules_in(each.mentions).choices for each in lines)
+    return not is_by_decks or _OF_CHANGES.found_in(*titles_of(statement))
+
+
+def _is_for_the_whole_game(statement: Statement, own: NamedRules) -> bool:
+    """Is it called an edge or a return, and neither what a rule adds nor what a counter gains?"""
+    around = [words_for(statement), *titles_of(statement)]
+    if statement.says(A_CHANGE) or not OF_THE_EDGE.found_in(*around) or not own.says_only(OF_A_GAME):
+        return False
+    if str(statement).startswith("+") or (statement.value > 0 and _THE_PLAYERS_EDGE.found_in(*around)):
+        return False
+    # An edge and a return in one sentence are held against each other.
+    earlier = statement.just_before(ANY_PERCENTAGE)
+    if any(_is_a_return(each) != _is_a_return(statement) for each in earlier):
+        return False
+    return not _is_listed_among_changes(statement, own)
+
+
 @remembered
 def _game(statement: Statement) -> tuple[Choices, Choices] | None:
     """The rules that are settled for a figure for the whole game, and its likeliest game."""
-    if not is_of_the_usual_game(statement) or statement.says(A_CHANGE):
+    if not is_of_the_usual_game(statement):
         return None
-    words, titles = words_for(statement), titles_of(statement)
-    own, others = rules_in(words), statement.in_sentence(ANY_PERCENTAGE)
-    if not OF_THE_EDGE.found_in(words, *titles) or not own.says_only(OF_A_GAME):
+    words, others = words_for(statement), statement.in_sentence(ANY_PERCENTAGE)
+    own = rules_in(words)
+    if not _is_for_the_whole_game(statement, own):
         return None
-    if any(each.at < statement.at and _is_a_return(each) != _is_a_return(statement) for each in others):
-        return None  # An edge and a return are held against each other.
-    if str(statement).startswith("+") and not _THE_PLAYERS.found_in(words):
-        return None  # It is what a rule adds.
     settled, mentioned = _rules_around(statement)
-    is_by_best_play = _BEST_PLAY.found_in(words, *titles)
-    if not (own.choices or settled or _BEST_PLAY.found_in(words)):
-        return None
+    named, is_by_best_play = {*own.choices, *settled}, _BEST_PLAY.found_in(words)
     # Side bets go by many names, and are listed by decks too. They do not depend on how a hand is played.
-    edge = 1 - statement.value if _is_a_return(statement) else abs(statement.value)
-    if edge > _LEAST_EDGE_OF_A_SIDE_BET and not (
-        is_by_best_play or {*own.choices, *settled} & {*_OFTEN_UNSAID}
-    ):
+    largest = _LARGEST_EDGE if is_by_best_play or named & {*_OFTEN_UNSAID} else _LEAST_EDGE_OF_A_SIDE_BET
+    edge = 1 - statement.value if _is_a_return(statement) else statement.value
+    if abs(edge) > largest or not (named or is_by_best_play):
         return None
     # In a sentence that compares games, a rule may belong to any of them.
     is_shared = not statement.sentence.table and any(
@@ -163,9 +189,10 @@ def edge_by_the_rules(statement: Statement) -> Iterator[Computation]:
     leeway = _LEEWAY + _CUT_CARD / int(farthest[Rule.DECKS]) if is_higher else -_LEEWAY
     if (edge < edge_of(farthest) + leeway) == is_higher:
         others = (likeliest | {rule: farthest[rule]} for rule in _OFTEN_UNSAID)
-        fitting = (game for game in others if can_afford(statement, game) and _gives(game, edge, statement))
+        afforded = (game for game in others if can_afford(statement, game, limit=_MOST_GAMES_FOR_GUESSES))
+        fitting = (game for game in afforded if _gives(game, edge, statement))
         yield from (_answer(form, game) for game in islice(fitting, 1))
     # This is the figure itself, unless that is beyond the farthest game.
     within = f"{'min' if is_higher else 'max'}(edge, {formula_for(farthest)} + leeway)"
-    how = "at most for rules that the text leaves open, or with a chart of totals or a cut card"
+    how = "only if other rules that the text leaves open, a chart of totals or a cut card account for the gap"
     yield usual.also(form.format(within), how, Standing.DOUBT).given(edge=edge, leeway=leeway)

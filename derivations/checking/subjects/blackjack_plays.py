@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import combinations_with_replacement, product
 
 from derivations.checking.lexicon.listing import phrases
 from derivations.checking.statements.cues import Cues
 from derivations.checking.statements.mentions import Tag
-from derivations.checking.statements.quantities import ONE_POINT, Computation, quantity
+from derivations.checking.statements.quantities import ONE_POINT, Computation, Standing, quantity
 from derivations.checking.statements.situation import Statement, remembered
 from derivations.checking.subjects.blackjack_rules import nearly
 from derivations.checking.subjects.casino_games import decks_in_words
@@ -82,3 +83,7 @@ def value_of_a_play(statement: Statement) -> Iterator[Computation]:
         ev = ev.given(play=play, hand=hand, upcard=upcard, decks=decks, rules=rule)
         yield ev.sure_if(is_the_only_figure and _AN_EV.found_in(words))
         yield nearly(ev, (5 if play == "split" else 2) * ONE_POINT)
+        stake = 2 if play in ("double", "split") else 1
+        for other in (f"{stake} + {ev.formula}", f"1 + {ev.formula}", f"{ev.formula}/{stake}"):
+            how = "with the stake, or for each unit of a doubled stake"
+            yield replace(ev.also(other, how, Standing.DOUBT), tolerance=ONE_POINT)

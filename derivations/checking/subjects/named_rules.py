@@ -70,6 +70,9 @@ _PHRASES = [
 _ALWAYS_TAKEN = re.compile(r"\bdoa\b|\bdoubl\w+ (?:down )?(?:on )?any (?:first )?(?:two|2)(?: cards)?")
 _OTHER_PLAY = Cues(
     "variant/simplified/simulate/simulation/measured/agent/infinite/charlie/bonus/spanish/pontoon/switch",
+    "free-bet/super-fun/restrict/restriction/first-card/dealer-show",
+    "ties lose",
+    "double … only",
     "side bet",
     "insurance/mimic/copy/average-player/never-bust/mistake/counting",
     "no/without/not split/double/doubling ,/./and/or",

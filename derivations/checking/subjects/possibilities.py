@@ -7,6 +7,7 @@ from derivations.checking.statements.holdings import MADE
 from derivations.checking.statements.mentions import Tag
 from derivations.checking.statements.quantities import Computation, quantity
 from derivations.checking.statements.situation import Statement
+from derivations.checking.subjects.casino_games import Game, game_of
 
 _CLASSES = {"13 + 2*C(13, 2)": "for a starting hand, where suits are interchangeable"}
 _STARTING_HANDS = {
@@ -54,7 +55,7 @@ _MOST_CLASSES = 500
 
 
 def _is_of_the_whole_deck(statement: Statement) -> bool:
-    return not statement.in_sentence(MADE)
+    return not statement.in_sentence(MADE) and game_of(statement) is not Game.BLACKJACK
 
 
 @quantity(

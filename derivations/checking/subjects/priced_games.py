@@ -22,18 +22,19 @@ USUAL, BEST, WORST = (
         "8 h17 no-das no-surrender no-resplit-aces split-to-2 no-hole-card 3:2",
     )
 )
-_MOST_GAMES = 16
+_MOST_GAMES = 14
 NEEDS = f"its rules, or has more than {_MOST_GAMES} sets of them to work out"
 OF_A_GAME = phrases(
-    """blackjack natural game table rule shoe dealer player house casino edge advantage disadvantage rtp return
-    expected ev payback basic strategy perfect optimal optimally correct play use pay payout allow permit offer
-    available standard typical typically usual usually common and with under for in on at to when where if
-    that which are be can may must give get come work out carry face so s yield mean take consider suppose assume"""
+    """blackjack natural deck number variation game table rule shoe dealer player house casino edge advantage
+    disadvantage rtp return expected ev payback basic strategy perfect optimal optimally correct play use pay
+    payout allow permit offer available standard typical typically usual usually common and with under for in on
+    at to when where if that which are be can may must give get come work out carry face so s yield mean take
+    consider suppose assume"""
 )
 OF_THE_EDGE = Cues("edge/advantage/rtp/return/ev")
 A_CHANGE = Cues(
     "add/cost/save/worth/subtract [house/casino/player] [extra/additional/another] #",
-    "edge/advantage/return/rtp by #",
+    "edge/advantage/return/rtp [cut/reduce/lower/raise/increase/drop/fall/rise] by #",
     "# higher/lower/more/less",
     "effect/impact/change/cost [on/in/to] [house/player] [edge/return/rtp] : #",
 )
@@ -45,11 +46,11 @@ def _games_so_far(opening: Statement) -> set[tuple[str, str]]:
     return set()
 
 
-def can_afford(statement: Statement, *games: Choices) -> bool:
+def can_afford(statement: Statement, *games: Choices, limit: int = _MOST_GAMES) -> bool:
     """Count some games against the article's limit, unless they would pass it."""
     so_far = _games_so_far(statement.article.statements(0)[0])
     wanted = {(game[Rule.DECKS], in_words(game)) for game in games}
-    if len(so_far | wanted) > _MOST_GAMES:
+    if not wanted <= so_far and len(so_far | wanted) > limit:
         return False
     so_far |= wanted
     return True

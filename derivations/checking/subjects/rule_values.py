@@ -27,7 +27,7 @@ from derivations.checking.subjects.priced_games import (
 
 _OF_A_CHANGE = OF_A_GAME | phrases(
     """add cost increase raise reduce lower cut decrease save worth by another extra additional effect impact
-    change variation option point higher more less favor favour from off subtract"""
+    change option point higher drop fall rise more less favor favour from off subtract"""
 )
 
 
@@ -39,6 +39,7 @@ _OPPOSITES = {
     Rule.HOLE_CARD: ("no-hole-card", "peek"),
 }
 _LEAST_SHARE_OF_THE_EDGE = 5 * ONE_POINT  # "H17 raises the edge by 50%" is true too.
+_BY_OTHER_RULES = 6 * ONE_POINT / 100  # How far the decks and the other rules move what one is worth.
 _LATE = Cues("late/ls")
 _COMPARED = phrases("than compare instead rather vs versus over")
 
@@ -68,11 +69,9 @@ def worth_of_a_rule(statement: Statement) -> Iterator[Computation]:
     )  # Early surrender is worth far more.
     if abs(statement.value) > _LEAST_SHARE_OF_THE_EDGE:
         return
-    for decks in "61":
-        worse, better = (USUAL | {Rule.DECKS: decks, rule: choice} for choice in _OPPOSITES[rule])
-        if not can_afford(statement, worse, better):
-            return
+    worse, better = (USUAL | {rule: choice} for choice in _OPPOSITES[rule])
+    if can_afford(statement, worse, better):
         how = f"that sets {title_of(worse)} apart from {title_of(better)}"
         worth = Computation(f"{sign}({formula_for(worse)} - {formula_for(better)})", how=how)
         yield worth.sure_if(is_sure)
-        yield nearly(worth, ONE_POINT / 20)
+        yield nearly(worth, _BY_OTHER_RULES)
