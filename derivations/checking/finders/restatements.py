@@ -83,7 +83,7 @@ def _are_one_figure(link: Link) -> bool:
 def _is_the_edge_at_a_payout(link: Link) -> bool:
     """In `the house edge at 6:5 is 2%`, it is not the odds that are 2%."""
     is_said_to_be = kind_of(link.source) is Kind.ODDS and link.manner is Manner.COMES_TO
-    return is_said_to_be and Context(link.source.place).before.has(lexicon.RETURN_WORDS)
+    return is_said_to_be and Context(link.source.place).before.has({"edge", "advantage", "rtp"})
 
 
 def _reduces_odds(link: Link) -> bool:

@@ -19,8 +19,8 @@ from derivations.checking.statements.situation import ANY_PERCENTAGE, Statement,
 from derivations.checking.subjects.blackjack_rules import titles_of
 from derivations.checking.subjects.named_rules import (
     Choices,
+    HouseRule,
     NamedRules,
-    Rule,
     is_of_the_usual_game,
     rules_in,
     words_for,
@@ -40,7 +40,7 @@ from derivations.checking.subjects.priced_games import (
 )
 from derivations.checking.subjects.table_bets import NAMES_THE_EDGE, NAMES_THE_RETURN
 
-_OFTEN_UNSAID = (Rule.SOFT_17, Rule.DOUBLE_AFTER_SPLIT, Rule.SURRENDER)
+_OFTEN_UNSAID = (HouseRule.SOFT_17, HouseRule.DOUBLE_AFTER_SPLIT, HouseRule.SURRENDER)
 _LEAST_EDGE_OF_A_SIDE_BET = 2 * ONE_POINT
 _LARGEST_EDGE = 5 * ONE_POINT
 _LEEWAY = ONE_POINT / 20  # For a chart of totals, and for figures that were simulated.
@@ -83,7 +83,7 @@ def _is_listed_among_changes(statement: Statement, own: NamedRules) -> bool:
         for each in statement.article.sentences
         if each.table is sentence.table and each.list_number == sentence.list_number
     )
-    is_by_decks = all(Rule.DECKS in rules_in(each.mentions).choices for each in lines)
+    is_by_decks = all(HouseRule.DECKS in rules_in(each.mentions).choices for each in lines)
     return not is_by_decks or _OF_CHANGES.found_in(*titles_of(statement))
 
 
@@ -128,7 +128,7 @@ def _game(statement: Statement) -> tuple[Choices, Choices] | None:
 
 def _may_pay_less(statement: Statement, settled: Choices) -> bool:
     """6:5 goes unsaid of a single deck and of blackjack at large, and where the article has spoken of it."""
-    if settled.get(Rule.DECKS) == "1" or not settled:
+    if settled.get(HouseRule.DECKS) == "1" or not settled:
         return True
     sentences = statement.article.sentences
     payouts = (word for each in sentences for word in each.mentions if word.is_a(Tag.ODDS, Tag.FRACTION))
@@ -179,14 +179,14 @@ def edge_by_the_rules(statement: Statement) -> Iterator[Computation]:
     usual = _answer(form, likeliest)
     is_higher = edge > edge_of(likeliest)
     farthest = (WORST if is_higher else BEST) | settled
-    if is_higher and Rule.PAYOUT not in settled and _may_pay_less(statement, settled):
-        farthest[Rule.PAYOUT] = "1:1" if likeliest[Rule.PAYOUT] == "1:1" else "6:5"
+    if is_higher and HouseRule.PAYOUT not in settled and _may_pay_less(statement, settled):
+        farthest[HouseRule.PAYOUT] = "1:1" if likeliest[HouseRule.PAYOUT] == "1:1" else "6:5"
     if _gives(likeliest, edge, statement) or not can_afford(statement, farthest):
         yield usual
         return
     how = f"{usual.how}; other usual rules, a chart and a cut card were allowed for"
     yield usual.also(usual.formula, how, Standing.SURE)
-    leeway = _LEEWAY + _CUT_CARD / int(farthest[Rule.DECKS]) if is_higher else -_LEEWAY
+    leeway = _LEEWAY + _CUT_CARD / int(farthest[HouseRule.DECKS]) if is_higher else -_LEEWAY
     if (edge < edge_of(farthest) + leeway) == is_higher:
         others = (likeliest | {rule: farthest[rule]} for rule in _OFTEN_UNSAID)
         afforded = (game for game in others if can_afford(statement, game, limit=_MOST_GAMES_FOR_GUESSES))

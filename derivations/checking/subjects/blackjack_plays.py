@@ -12,7 +12,7 @@ from derivations.checking.statements.quantities import ONE_POINT, Computation, S
 from derivations.checking.statements.situation import Statement, remembered
 from derivations.checking.subjects.blackjack_rules import nearly
 from derivations.checking.subjects.casino_games import decks_in_words
-from derivations.checking.subjects.named_rules import Rule, is_of_the_usual_game, rules_in, words_for
+from derivations.checking.subjects.named_rules import HouseRule, is_of_the_usual_game, rules_in, words_for
 from exact.blackjack.cards import ACE, RANKS, TEN
 from exact.blackjack.dealer import points
 
@@ -76,7 +76,7 @@ def value_of_a_play(statement: Statement) -> Iterator[Computation]:
     rules = ["s17", "h17"] if upcard in "A23456" else ["s17"]
     rules += ["no-das"] if play == "split" else []
     rules += ["no-hole-card"] if upcard in (ACE, TEN) else []
-    shoes = [int(named[Rule.DECKS])] if Rule.DECKS in named else [6, 1]
+    shoes = [int(named[HouseRule.DECKS])] if HouseRule.DECKS in named else [6, 1]
     for decks, rule, hand in product(shoes, rules, hands):
         how = f"to {play} with {hand[0]},{hand[1]} against {upcard} ({decks_in_words(decks)}, {rule})"
         ev = Computation(f"{sign}blackjack_play_ev(play, hand, upcard, decks, rules)", how=how)

@@ -15,7 +15,7 @@ from derivations.checking.statements.situation import Statement
 from derivations.checking.subjects.blackjack_rules import is_at_blackjack
 
 
-class Rule(Enum):
+class HouseRule(Enum):
     DECKS = auto()
     SOFT_17 = auto()
     DOUBLE_AFTER_SPLIT = auto()
@@ -26,7 +26,7 @@ class Rule(Enum):
     PAYOUT = auto()
 
 
-Choices = dict[Rule, str]
+Choices = dict[HouseRule, str]
 """For each rule a word that `blackjack_edge` takes, or a number of decks."""
 
 _NO = r"(?:no|not|non|without|cannot|can t|(?:does|do|may) not|doesn t|don t)"
@@ -43,7 +43,7 @@ _SHOES = {
 }
 
 
-def _offered(rule: Rule, name: str, yes: str, no: str) -> Iterator[tuple[Rule, str, str]]:
+def _offered(rule: HouseRule, name: str, yes: str, no: str) -> Iterator[tuple[HouseRule, str, str]]:
     yield rule, no, rf"{_NO} (?:{name})|(?:{name}) (?:{_REFUSED}|: (?:no|none|off))"
     yield rule, yes, rf"(?:{name})(?: : (?:yes|on))?"
 
@@ -51,21 +51,28 @@ def _offered(rule: Rule, name: str, yes: str, no: str) -> Iterator[tuple[Rule, s
 # A phrase is taken out once it is read, so "no surrender" comes before "surrender".
 _PHRASES = [
     *(
-        (Rule.DECKS, count, rf"(?:{count}|{word}) decks?|{count} d|decks : {count}")
+        (HouseRule.DECKS, count, rf"(?:{count}|{word}) decks?|{count} d|decks : {count}")
         for count, word in _SHOES.items()
     ),
-    (Rule.SOFT_17, "s17", rf"s17|(?:stand\w*|stays?|{_NO} hit) (?:{_SOFT_17}|on all 17s?)|soft 17 : stands?"),
-    (Rule.SOFT_17, "h17", rf"h17|hit\w* {_SOFT_17}|soft 17 : hits?"),
-    (Rule.DOUBLE_AFTER_SPLIT, "no-das", "ndas|nodas"),
-    *_offered(Rule.DOUBLE_AFTER_SPLIT, r"das|doubl\w+ (?:down )?after (?:a )?split\w*", "das", "no-das"),
-    *_offered(Rule.SURRENDER, r"ls|(?:late )?surrender", "surrender", "no-surrender"),
-    *_offered(Rule.RESPLIT_ACES, r"rsa|re ?split\w* (?:of )?aces", "resplit-aces", "no-resplit-aces"),
-    (Rule.RESPLIT, "split-to-2", rf"{_NO} re ?split\w*"),
-    *((Rule.RESPLIT, f"split-to-{hands}", rf"(?:re ?)?split\w* (?:up )?to {hands} hands") for hands in "234"),
-    (Rule.HOLE_CARD, "no-hole-card", rf"enhc|(?:european )?{_NO} (?:hole card|peek)"),
-    (Rule.HOLE_CARD, "peek", "peeks?"),
-    *((Rule.PAYOUT, f"{won}:{bet}", rf"{won}(?: ?: ?| to |/){bet}") for won, bet in ("32", "65", "75")),
-    (Rule.PAYOUT, "1:1", r"(?:blackjack|natural)s? pays? (?:1(?::| to )1|even money)"),
+    (
+        HouseRule.SOFT_17,
+        "s17",
+        rf"s17|(?:stand\w*|stays?|{_NO} hit) (?:{_SOFT_17}|on all 17s?)|soft 17 : stands?",
+    ),
+    (HouseRule.SOFT_17, "h17", rf"h17|hit\w* {_SOFT_17}|soft 17 : hits?"),
+    (HouseRule.DOUBLE_AFTER_SPLIT, "no-das", "ndas|nodas"),
+    *_offered(HouseRule.DOUBLE_AFTER_SPLIT, r"das|doubl\w+ (?:down )?after (?:a )?split\w*", "das", "no-das"),
+    *_offered(HouseRule.SURRENDER, r"ls|(?:late )?surrender", "surrender", "no-surrender"),
+    *_offered(HouseRule.RESPLIT_ACES, r"rsa|re ?split\w* (?:of )?aces", "resplit-aces", "no-resplit-aces"),
+    (HouseRule.RESPLIT, "split-to-2", rf"{_NO} re ?split\w*"),
+    *(
+        (HouseRule.RESPLIT, f"split-to-{hands}", rf"(?:re ?)?split\w* (?:up )?to {hands} hands")
+        for hands in "234"
+    ),
+    (HouseRule.HOLE_CARD, "no-hole-card", rf"enhc|(?:european )?{_NO} (?:hole card|peek)"),
+    (HouseRule.HOLE_CARD, "peek", "peeks?"),
+    *((HouseRule.PAYOUT, f"{won}:{bet}", rf"{won}(?: ?: ?| to |/){bet}") for won, bet in ("32", "65", "75")),
+    (HouseRule.PAYOUT, "1:1", r"(?:blackjack|natural)s? pays? (?:1(?::| to )1|even money)"),
 ]
 _ALWAYS_TAKEN = re.compile(r"\bdoa\b|\bdoubl\w+ (?:down )?(?:on )?any (?:first )?(?:two|2)(?: cards)?")
 _OTHER_PLAY = Cues(
@@ -87,7 +94,7 @@ class NamedRules(NamedTuple):
         rest: The text that is left, in lower case and without results such as percentages.
     """
 
-    choices: dict[Rule, list[str]]
+    choices: dict[HouseRule, list[str]]
     rest: str
 
     @property
@@ -129,7 +136,7 @@ def _is_a_result(word: Mention) -> bool:
 
 def rules_in(words: Mentions) -> NamedRules:
     text = _ALWAYS_TAKEN.sub(",", " ".join(map(_as_text, words)).lower())
-    choices: dict[Rule, list[str]] = {}
+    choices: dict[HouseRule, list[str]] = {}
     for rule, choice, phrase in _PHRASES:
         text, count = re.subn(rf"(?<![\w.-])(?:{phrase})\b", ",", text)
         if count:
@@ -148,4 +155,4 @@ def _as_text(word: Mention) -> str:
 
 def in_words(choices: Choices) -> str:
     """The rules as `blackjack_edge` takes them, which is without the decks."""
-    return " ".join(choices[rule] for rule in Rule if rule in choices and rule is not Rule.DECKS)
+    return " ".join(choices[rule] for rule in HouseRule if rule in choices and rule is not HouseRule.DECKS)

@@ -8,14 +8,14 @@ from derivations.checking.statements.situation import Statement, remembered
 from derivations.checking.subjects.casino_games import decks_in_words
 from derivations.checking.subjects.named_rules import (
     Choices,
-    Rule,
+    HouseRule,
     in_words,
 )
 from derivations.functions.blackjack_values import blackjack_edge
 
 # For each rule, the usual choice, the best for the player, and the worst.
 USUAL, BEST, WORST = (
-    dict(zip(Rule, choices.split(), strict=True))
+    dict(zip(HouseRule, choices.split(), strict=True))
     for choices in (
         "6 s17 das no-surrender no-resplit-aces split-to-4 peek 3:2",
         "1 s17 das surrender resplit-aces split-to-4 peek 3:2",
@@ -49,7 +49,7 @@ def _games_so_far(opening: Statement) -> set[tuple[str, str]]:
 def can_afford(statement: Statement, *games: Choices, limit: int = _MOST_GAMES) -> bool:
     """Count some games against the article's limit, unless they would pass it."""
     so_far = _games_so_far(statement.article.statements(0)[0])
-    wanted = {(game[Rule.DECKS], in_words(game)) for game in games}
+    wanted = {(game[HouseRule.DECKS], in_words(game)) for game in games}
     if not wanted <= so_far and len(so_far | wanted) > limit:
         return False
     so_far |= wanted
@@ -57,18 +57,18 @@ def can_afford(statement: Statement, *games: Choices, limit: int = _MOST_GAMES) 
 
 
 def edge_of(game: Choices) -> Fraction:
-    return blackjack_edge(game[Rule.DECKS], in_words(game))
+    return blackjack_edge(game[HouseRule.DECKS], in_words(game))
 
 
 def _unusual(game: Choices) -> str:
     return in_words(
-        {rule: each for rule, each in game.items() if rule is Rule.SOFT_17 or each != USUAL[rule]}
+        {rule: each for rule, each in game.items() if rule is HouseRule.SOFT_17 or each != USUAL[rule]}
     )
 
 
 def formula_for(game: Choices) -> str:
-    return f'blackjack_edge({game[Rule.DECKS]}, "{_unusual(game)}")'
+    return f'blackjack_edge({game[HouseRule.DECKS]}, "{_unusual(game)}")'
 
 
 def title_of(game: Choices) -> str:
-    return f"{decks_in_words(int(game[Rule.DECKS]))} ({_unusual(game).replace(' ', ', ')})"
+    return f"{decks_in_words(int(game[HouseRule.DECKS]))} ({_unusual(game).replace(' ', ', ')})"

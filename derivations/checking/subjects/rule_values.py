@@ -9,7 +9,7 @@ from derivations.checking.statements.quantities import ONE_POINT, Computation, q
 from derivations.checking.statements.situation import ANY_PERCENTAGE, Statement
 from derivations.checking.subjects.blackjack_rules import nearly, titles_of
 from derivations.checking.subjects.named_rules import (
-    Rule,
+    HouseRule,
     is_of_the_usual_game,
     rules_in,
     words_for,
@@ -32,11 +32,11 @@ _OF_A_CHANGE = OF_A_GAME | phrases(
 
 
 _OPPOSITES = {
-    Rule.SOFT_17: ("h17", "s17"),
-    Rule.DOUBLE_AFTER_SPLIT: ("no-das", "das"),
-    Rule.SURRENDER: ("no-surrender", "surrender"),
-    Rule.RESPLIT_ACES: ("no-resplit-aces", "resplit-aces"),
-    Rule.HOLE_CARD: ("no-hole-card", "peek"),
+    HouseRule.SOFT_17: ("h17", "s17"),
+    HouseRule.DOUBLE_AFTER_SPLIT: ("no-das", "das"),
+    HouseRule.SURRENDER: ("no-surrender", "surrender"),
+    HouseRule.RESPLIT_ACES: ("no-resplit-aces", "resplit-aces"),
+    HouseRule.HOLE_CARD: ("no-hole-card", "peek"),
 }
 _LEAST_SHARE_OF_THE_EDGE = 5 * ONE_POINT  # "H17 raises the edge by 50%" is true too.
 _BY_OTHER_RULES = 6 * ONE_POINT / 100  # How far the decks and the other rules move what one is worth.
@@ -44,7 +44,7 @@ _LATE = Cues("late/ls")
 _COMPARED = phrases("than compare instead rather vs versus over")
 
 
-def _rule_changed(statement: Statement) -> Rule | None:
+def _rule_changed(statement: Statement) -> HouseRule | None:
     """The one rule, other than the decks, that a figure is the worth of."""
     is_signed = str(statement).startswith(("+", "-", "−", "–"))
     is_signed = is_signed and OF_THE_EDGE.found_in(statement.sentence.mentions, *titles_of(statement))
@@ -64,7 +64,7 @@ def worth_of_a_rule(statement: Statement) -> Iterator[Computation]:
     rule = _rule_changed(statement)
     assert rule
     sign = "-" if statement.value < 0 else ""
-    is_sure = rule is not Rule.SURRENDER or statement.sentence_has(
+    is_sure = rule is not HouseRule.SURRENDER or statement.sentence_has(
         _LATE
     )  # Early surrender is worth far more.
     if abs(statement.value) > _LEAST_SHARE_OF_THE_EDGE:

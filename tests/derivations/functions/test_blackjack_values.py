@@ -81,7 +81,7 @@ def test_a_text_gets_only_so_many_games(monkeypatch):
         "derivations.checking.subjects.blackjack_edge.formula_for", lambda game: "blackjack_edge(1)"
     )
     rows = "".join(f"| {decks} | 0.9% | 0.9% | 0.9% |\n" for decks in (1, 2, 3, 4, 5, 6, 8))
-    text = f"# Blackjack\n\nThe house edge:\n\n| Decks | S17 | H17 | H17, LS |\n|--|--|--|--|\n{rows}"
+    text = f"# Blackjack\n\n| Decks | S17 edge | H17 edge | H17, LS edge |\n|--|--|--|--|\n{rows}"
     skipped = check_text(text, "post.md").skipped
     assert len(asked) == 14
     assert any("more than 14 sets" in str(each) for each in skipped)
