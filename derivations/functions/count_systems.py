@@ -7,18 +7,20 @@ import sympy as sp
 
 from derivations.algebra.rationals import sympy_number
 from derivations.functions.declaring import TextOrNumber, counting_function
+from derivations.functions.rule_words import rule_keywords
 from exact.blackjack.systems import System, count_system
 from exact.numbers import whole
 
 
-@counting_function('betting_correlation("hi-lo", decks=1)')
-def betting_correlation(system: str, decks: TextOrNumber = "6") -> sp.Expr:
-    """The correlation of a [count system](count-systems.md) with the effects of removal, under the default rules."""
+@counting_function('betting_correlation("hi-lo", decks=1, rules="no-das")')
+def betting_correlation(system: str, decks: TextOrNumber = "6", rules: str = "") -> sp.Expr:
+    """The correlation of a [count system](count-systems.md) with the effects of removal."""
     from exact.blackjack.play.rounds import effects_of_removal
     from exact.blackjack.rules import table_rules
     from exact.blackjack.shoe import read_shoe
 
-    return _correlation(count_system(system), effects_of_removal(read_shoe(decks), table_rules()))
+    effects = effects_of_removal(read_shoe(decks), table_rules(**rule_keywords(rules)))
+    return _correlation(count_system(system), effects)
 
 
 @counting_function('insurance_correlation("hi-lo")')
