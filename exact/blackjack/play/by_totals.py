@@ -26,6 +26,9 @@ class ChartPlay(NamedTuple):
     later: str
 
 
+_STAND = ChartPlay("stand", "stand")
+
+
 class HandTotal(NamedTuple):
     """A row of a chart."""
 
@@ -76,7 +79,9 @@ def _weights(
     starts = {hand: starting_hands()[hand] for hand in against.playable_starts}
     other_plays = strategy.splits | strategy.surrenders | strategy.doubles
     arrivals = strategy.arrivals({hand: orders for hand, orders in starts.items() if hand not in other_plays})
-    weights = {hand: arrivals[hand] * ways[hand] for hand in against.hands if hand.size > 2}
+    weights = {
+        hand: orders * ways[hand] for hand, orders in arrivals.items() if hand in ways and hand.size > 2
+    }
     return weights | {
         hand: orders * ways[hand] for hand, orders in starts.items() if hand.paired_rank is None
     }
@@ -91,14 +96,24 @@ def _best_plays(
     """The play for each total, from the last totals back, and what each hand then does if it is not split."""
     against = solved.against
     returns: dict[PlayerHand, int] = {}
-    totals, plays = {}, {}
+    totals: dict[HandTotal, ChartPlay] = {}
+    plays: dict[PlayerHand, ChartPlay] = {}
+    best = solved.strategy
     for row, hands in rows.items():
+        if all(
+            plays_by_cards.isdisjoint(hands) for plays_by_cards in (best.hits, best.doubles, best.surrenders)
+        ):
+            # Most hands are in such a row. What is best for each of them is best on average.
+            totals[row] = _STAND
+            plays |= dict.fromkeys(hands, _STAND)
+            returns |= {hand: against.return_by_standing[hand] for hand in hands}
+            continue
         gains = {hand: against.gains(hand, returns) for hand in hands if not hand.is_natural}
         totals[row] = _best_on_average(gains, weights, ways)
         for hand in hands:
             if hand.is_natural:
-                plays[hand] = ChartPlay("stand", "stand")
-            elif hand.paired_rank is not None and hand not in solved.strategy.splits:
+                plays[hand] = _STAND
+            elif hand.paired_rank is not None and hand not in best.splits:
                 plays[hand] = ChartPlay(best_of(gains[hand]), _hit_or_stand(gains[hand]))
             else:
                 plays[hand] = totals[row]

@@ -1,6 +1,6 @@
 """A way to play every hand against one upcard, and the terms of its EV."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Set
 from dataclasses import dataclass
 from fractions import Fraction
@@ -21,13 +21,13 @@ class UpcardStrategy:
     doubles: Set[PlayerHand] = frozenset()
     hits: Set[PlayerHand] = frozenset()
 
-    def arrivals(self, starts: Mapping[PlayerHand, int]) -> Counter[PlayerHand]:
+    def arrivals(self, starts: Mapping[PlayerHand, int]) -> dict[PlayerHand, int]:
         """The number of orders of the cards that lead to each hand, from hands of two cards that only hit or stand."""
-        arrivals: Counter[PlayerHand] = Counter()
+        arrivals: dict[PlayerHand, int] = {}
         latest = starts
         while latest:
-            arrivals.update(latest)
-            drawn: Counter[PlayerHand] = Counter()
+            arrivals |= latest  # These hands all have one more card than the last, so none is there yet.
+            drawn: dict[PlayerHand, int] = defaultdict(int)
             for hand, orders in latest.items():
                 if hand in self.hits:
                     for later in hand.after.values():

@@ -6,7 +6,7 @@ terms of their own, so a hand that busts needs none.
 """
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from math import perm
 from operator import add
@@ -109,15 +109,24 @@ class EvTerms:
         draws = dealer_draws(self.upcard, self.rules.hits_soft_17, groups)
         losses = draws.losses(shoe, cards, totals)
 
-        rows_by_composition = defaultdict(list)
-        is_in_group = np.array(groups)[:, None] == np.arange(max(groups) + 1)
-        for row, composition in enumerate((cards @ is_in_group).tolist()):
-            rows_by_composition[tuple(composition)].append(row)
-        for composition, rows in rows_by_composition.items():
+        for composition, rows in _rows_by_composition(cards, groups):
             found[composition] += _RETURNED_BY_A_WIN * weighted[rows].sum()
             for drawn, lost in zip(draws.compositions, weighted[rows] @ losses[rows], strict=True):
                 found[tuple(map(add, composition, drawn))] -= lost
         return found
+
+
+def _rows_by_composition(
+    cards: np.ndarray, groups: tuple[int, ...]
+) -> Iterator[tuple[tuple[int, ...], np.ndarray]]:
+    """Each composition that some rows of cards have, with the places of those rows."""
+    is_in_group = np.array(groups)[:, None] == np.arange(max(groups) + 1)
+    compositions = cards @ is_in_group
+    order = np.lexsort(compositions.T)
+    changes = np.diff(compositions[order], axis=0).any(axis=1)
+    for rows in np.split(order, np.flatnonzero(changes) + 1):
+        if len(rows):
+            yield tuple(compositions[rows[0]].tolist()), rows
 
 
 def ways_to_deal_each(shoe: RankCounts, cards: np.ndarray) -> BigIntegers:

@@ -46,6 +46,6 @@ def test_flags_that_do_not_go_together(evproof, flags):
 
 def test_a_claim():
     ev = track(**SHOE, dealt=5, count=-1, ev=True, h17=True).ev
-    claim = "tracked_ev(decks=1, slug=10, slug_count=-4, packet=26, dealt=5, count=-1, h17={}) = {:.4%}"
-    findings = check(claim.format(1, float(ev)), claim.format(0, float(ev)))
+    claim = 'tracked_ev(decks=1, slug=10, slug_count=-4, packet=26, dealt=5, count=-1, rules="{}") = {:.4%}'
+    findings = check(claim.format("h17", float(ev)), claim.format("s17", float(ev)))
     assert [finding.verdict for finding in findings] == ["rounded", "wrong"]
