@@ -203,12 +203,11 @@ class _Builder:
                 f"the options of {choice.player} depend on a hand that {choice.player} cannot see"
             )
         for sequence, option in zip(decision.options, choice.options, strict=True):
+            heros, villains = at.sequences
             there = at._replace(
                 accounts=at.accounts.inside(option.label),
                 events=(*at.events, _Seen(option.label, chosen_by=choice.player)),
-                sequences=(sequence, at.sequences[1])
-                if choice.player == HERO
-                else (at.sequences[0], sequence),
+                sequences=(sequence, villains) if choice.player == HERO else (heros, sequence),
             )
             self.follow(there, option.moves + later)
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import sympy as sp
 
+from derivations.algebra.cases import any_of
 from derivations.algebra.conditions import Condition, all_hold_at, symbols_of
 from derivations.algebra.errors import Undefined
 from derivations.algebra.numeric import Point
@@ -24,6 +25,7 @@ from exact.progress import report
 MOST_SECONDS = 60
 MOST_REGIMES = 30
 _MOST_FAILURES = 8
+_SECONDS_TO_LIST_GAPS = 20
 
 
 class Cover(NamedTuple):
@@ -43,8 +45,7 @@ def cover(game: GameTree, values: Mapping[sp.Symbol, sp.Expr], given: Sequence[C
         search.drop_needless_regimes()
     # Those with the most mixing are the ones that a reader has come for.
     regimes = sorted(search.regimes, key=lambda regime: -len(regime.indifferences))
-    with off_the_clock():
-        return Cover(regimes, list(gaps([regime.when for regime in regimes], search.given)))
+    return _with_its_gaps(regimes, search.given)
 
 
 def restricted(whole: Cover, values: Mapping[sp.Symbol, sp.Expr], given: Sequence[Condition]) -> Cover:
@@ -55,7 +56,16 @@ def restricted(whole: Cover, values: Mapping[sp.Symbol, sp.Expr], given: Sequenc
             here = regime.at(values)
             if any(True for _ in gaps([kept.when for kept in regimes], given, here.when)):
                 regimes.append(replace(here, when=tuple(c for c in here.when if not proved(c, given))))
-    return Cover(regimes, list(gaps([regime.when for regime in regimes], given)))
+    return _with_its_gaps(regimes, given)
+
+
+def _with_its_gaps(regimes: Sequence[Regime], given: Sequence[Condition]) -> Cover:
+    regions = [regime.when for regime in regimes]
+    try:
+        with off_the_clock(), deadline(_SECONDS_TO_LIST_GAPS):
+            return Cover(regimes, list(gaps(regions, given)))
+    except TimeLimitError:
+        return Cover(regimes, [(~any_of(regions),)])  # One condition for all that is left.
 
 
 def gaps(regions: Sequence[Region], given: Sequence[Condition], inside: Region = ()) -> Iterator[Region]:

@@ -9,6 +9,7 @@ import sympy as sp
 from derivations import InputError, Model, amount, chance, check, derive, equilibrium, model, play
 from derivations.algebra.conditions import all_hold_at
 from derivations.algebra.numeric import value_at
+from derivations.algebra.time_limits import TimeLimitError
 from derivations.modelling.accounting import outcomes
 from derivations.modelling.games import covering, frequencies
 
@@ -225,6 +226,18 @@ def test_a_region_that_is_not_reached_is_reported(monkeypatch):
     assert value_at(border.gap, point) == 0
     assert "No equilibrium was proved where" in solved.to_text()
     assert solved.to_json()["complete"] is False
+
+
+def test_gaps_that_take_too_long_to_list_are_given_as_one_region(monkeypatch):
+    def too_slow(*_):
+        raise TimeLimitError("too slow")
+
+    (first, _), given = equilibrium("akq").cases, ()
+    monkeypatch.setattr(covering, "gaps", too_slow)
+    (rest,) = covering._with_its_gaps([first], given).unproved
+    pot, bet = model("akq-game").symbols
+    assert all_hold_at(rest, {pot: F(1), bet: F(2)})
+    assert not all_hold_at(rest, {pot: F(2), bet: F(1)})
 
 
 def test_accounting_keeps_every_players_payoff():
