@@ -11,7 +11,7 @@ def test_tags_may_start_with_a_minus_sign(evproof):
     named, typed = result["systems"]
     assert typed == named | {"name": "your tags"}
     assert (result["decks"], result["seen"]) == (1, 30)
-    assert "no double after a split" in result["rules"]
+    assert result["rules"]["das"] is False
 
 
 def test_a_depth_past_the_shoe_is_refused(refusal):
