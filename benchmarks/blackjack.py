@@ -12,13 +12,16 @@ from exact.blackjack.shoe import full_shoe
 
 RUNS = 3
 DECKS = 6
+TRACK = "track --ev --decks 6 --packet 52"
 COMMANDS = {
     "Six decks with resplits, and the chart": "blackjack",
     "Twelve decks, split to 8 hands": "blackjack --decks 12 --split-to 8 --resplit-aces",
     "One hand, 2,2 against 2": "blackjack --hand 22 --upcard 2",
     "The dealer's table": "blackjack --dealer",
     "Effects of removal": "blackjack --removal",
-    "A tracked packet": "track --decks 6 --slug 20 --slug-count -4 --packet 52 --ev",
+    "A tracked packet of 52": f"{TRACK} --slug 20 --slug-count -4",
+    "The same in Zen, 26 dealt": f"{TRACK} --slug 20 --slug-count -4 --system zen --dealt 26",
+    "The same in Hi-Lo with three known cards, 20 dealt": f"{TRACK} --cards A,K,5 --dealt 20",
     "Every count system": "systems",
 }
 

@@ -155,7 +155,7 @@ def plot_maximum(maximum: Maximum) -> Picture:
         label = f"best {x.name} = {axis_label(x, Fraction(f'{float(centre):.4g}'))}"
         axes.annotate(label, dot, xytext=(0, 8), textcoords="offset points", ha="center")
         # A scale that reached down to 0 could hide the peak. This one also leaves room for the label.
-        curve = axes.lines[0].get_ydata()
+        curve = np.asarray(axes.lines[0].get_ydata(), float)
         if span := dot[1] - np.nanmin(curve):
             axes.set_ylim(dot[1] - 1.05 * span, dot[1] + 0.15 * span)
     elif peak.value is not None and peak.value != sp.oo:
