@@ -11,7 +11,7 @@ limits:
 
 from argparse import ArgumentParser, Namespace
 
-from derivations.cli.options import add_at, add_format, add_models, keywords
+from derivations.cli.options import add_assume, add_at, add_format, add_models, keywords
 from derivations.cli.output import show
 from derivations.cli.progress import showing_progress
 
@@ -19,9 +19,7 @@ from derivations.cli.progress import showing_progress
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("subject", metavar="MODEL", help="such as clairvoyance, akq, kuhn or zero-one")
     add_at(parser)
-    parser.add_argument(
-        "--assume", action="append", default=[], metavar="CONDITION", help="narrow the domain"
-    )
+    add_assume(parser)
     parser.add_argument(
         "--strategy",
         action="append",

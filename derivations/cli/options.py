@@ -16,6 +16,13 @@ def add_at(parser: ArgumentParser) -> None:
     parser.add_argument("--at", action="append", default=[], metavar="NAME=VALUE", help="fix a symbol")
 
 
+def add_assume(parser: ArgumentParser) -> None:
+    """Add --assume, which adds a condition to a model's own."""
+    parser.add_argument(
+        "--assume", action="append", default=[], metavar="CONDITION", help="narrow the domain"
+    )
+
+
 def add_derivation(parser: ArgumentParser) -> None:
     """Add the options that say what to solve a model for, and at which values. Each command has its own --show."""
     parser.add_argument("--solve", metavar="VAR", help="solve EV = target for this symbol")
@@ -23,9 +30,7 @@ def add_derivation(parser: ArgumentParser) -> None:
         "--among", metavar="VALUES", help="the values to try, when solving for a counting function's argument"
     )
     add_at(parser)
-    parser.add_argument(
-        "--assume", action="append", default=[], metavar="CONDITION", help="narrow the domain"
-    )
+    add_assume(parser)
     parser.add_argument(
         "--target", default=DEFAULT_TARGET, metavar="VALUE", help="the EV to reach (default: 0)"
     )

@@ -11,7 +11,8 @@ from exact.blackjack.cards import read_cards
 from exact.errors import InputError
 from exact.numbers import Number, rational, whole
 
-_SHOE = ("slug", "slug_count", "cards", "seen", "seen_count", "system")
+# The options that describe a tracked shoe.
+TRACKED_SHOE = ("slug", "slug_count", "cards", "seen", "seen_count", "system")
 _DEALERS_RULES = frozenset({"s17", "h17", "peek"})
 
 
@@ -54,14 +55,16 @@ def ten_chance(decks: TextOrNumber, seen: TextOrNumber, count: TextOrNumber, **o
 
 @counting_function(
     "true_count(decks=6, slug=20, slug_count=-4, packet=52, dealt=26, count=-5)",
-    options=[*_SHOE, "dealt", "count"],
+    options=[*TRACKED_SHOE, "dealt", "count"],
 )
 def true_count(decks: TextOrNumber, packet: TextOrNumber, **options: Any) -> Fraction:
     """The exact true count inside a [tracked packet](tracking.md)."""
     return exact.true_count(decks=decks, packet=packet, **options)
 
 
-@counting_function("least_true_count(decks=1, slug=6, slug_count=-2, packet=12, counts=-1..2)", options=_SHOE)
+@counting_function(
+    "least_true_count(decks=1, slug=6, slug_count=-2, packet=12, counts=-1..2)", options=TRACKED_SHOE
+)
 def least_true_count(
     decks: TextOrNumber, packet: TextOrNumber, counts: NumberSpan, **options: Any
 ) -> Fraction:
@@ -70,7 +73,7 @@ def least_true_count(
 
 
 @counting_function(
-    "greatest_true_count(decks=1, slug=6, slug_count=-2, packet=12, counts=-1..2)", options=_SHOE
+    "greatest_true_count(decks=1, slug=6, slug_count=-2, packet=12, counts=-1..2)", options=TRACKED_SHOE
 )
 def greatest_true_count(
     decks: TextOrNumber, packet: TextOrNumber, counts: NumberSpan, **options: Any

@@ -3,13 +3,14 @@
 from fractions import Fraction
 from typing import Any
 
+from derivations.functions.blackjack import TRACKED_SHOE
 from derivations.functions.declaring import TextOrNumber, counting_function
 from derivations.functions.rule_words import rule_keywords
 
-_SHOE = ("slug", "slug_count", "cards", "seen", "seen_count", "system")
 
-
-@counting_function('tracked_ev(decks=1, slug=10, slug_count=-4, packet=26, rules="h17")', options=_SHOE)
+@counting_function(
+    'tracked_ev(decks=1, slug=10, slug_count=-4, packet=26, rules="h17")', options=TRACKED_SHOE
+)
 def tracked_ev(
     decks: TextOrNumber,
     packet: TextOrNumber,

@@ -24,13 +24,14 @@ from derivations.modelling.setting import Assumptions, Value, Values, as_texts, 
 from derivations.modelling.solution_page import SIDE_WORDS, incompleteness
 from derivations.modelling.unknown_functions import refuse_unknown_functions
 from exact.errors import InputError, unknown
-from exact.page import Block, Equations, Shown, latex, markdown
+from exact.page import Block, Equations, latex, markdown
+from exact.page.shown import ShownWithFormulas
 
 _SECONDS_FOR_A_PAGE = 30  # Every formula on it is tidied, which can take longer than deriving it.
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Derivation(Answer, Shown):
+class Derivation(Answer, ShownWithFormulas):
     """A model's result at some values, and its solutions if a symbol was solved for. See `Answer` for the fields."""
 
     def unsolved(self) -> "Derivation":
@@ -103,9 +104,6 @@ class Derivation(Answer, Shown):
     def blocks(self) -> list[Block]:
         with deadline(_SECONDS_FOR_A_PAGE):
             return full_page(self)
-
-    def _repr_html_(self) -> None:
-        """None, so that a notebook shows the Markdown and typesets it."""
 
     def _repr_markdown_(self) -> str:
         # In a notebook the model has usually been shown already, in a cell of its own.

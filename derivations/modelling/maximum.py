@@ -22,14 +22,15 @@ from derivations.modelling.derivation import Derivation, function_of, parameters
 from derivations.modelling.derivation_page import result_page
 from derivations.modelling.maximum_page import conclusion, maximum_blocks
 from exact.errors import InputError
-from exact.page import Block, Shown
+from exact.page import Block
 from exact.page.blocks import plain
+from exact.page.shown import ShownWithFormulas
 
 SECONDS_FOR_A_MAXIMUM = 20
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Maximum(Shown):
+class Maximum(ShownWithFormulas):
     """Where a result is greatest as one symbol varies, with a proof that no allowed value does better.
 
     Attributes:
@@ -96,12 +97,6 @@ class Maximum(Shown):
     def blocks(self) -> list[Block]:
         with deadline(SECONDS_FOR_A_MAXIMUM):
             return [*result_page(self.derivation), *maximum_blocks(self.derivation, self.peaks)]
-
-    def _repr_html_(self) -> None:
-        """None, so that a notebook shows the Markdown and typesets it."""
-
-    def _repr_markdown_(self) -> str:
-        return self.to_markdown()
 
 
 def _peak_for_json(peak: Peak) -> dict[str, str | None]:

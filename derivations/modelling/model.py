@@ -13,11 +13,12 @@ from derivations.language.registry import Gives, calls_one_that_gives
 from derivations.modelling.definition import ModelDefinition
 from derivations.modelling.derivation import Derivation, derivation
 from derivations.modelling.setting import Assumptions, as_text, refuse_unknown_names, scope_for
-from exact.page import Block, Shown
+from exact.page import Block
+from exact.page.shown import ShownWithFormulas
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Model(ModelDefinition, Shown):
+class Model(ModelDefinition, ShownWithFormulas):
     """A situation in a game, stated so that its result can be derived. Nothing is derived until it is asked for.
 
     Args:
@@ -69,12 +70,6 @@ class Model(ModelDefinition, Shown):
 
     def blocks(self) -> list[Block]:
         return self.derive().blocks()
-
-    def _repr_html_(self) -> None:
-        """None, so that a notebook shows the Markdown and typesets it."""
-
-    def _repr_markdown_(self) -> str:
-        return self.to_markdown()
 
     def _repr_latex_(self) -> str:
         return self.derive()._repr_latex_()

@@ -18,8 +18,6 @@ from derivations.modelling.worked_lines import as_factor, worked_lines
 from exact.page import Equation, Text
 
 SIDE_WORDS = {">": "above", "<": "below", "=": "equal"}
-HOW_FAR_IT_HOLDS = "Each inequality holds as far as the next root, zero divisor or gap in the domain."
-
 _LONGEST_ROOT_IN_A_SENTENCE = 43
 
 
@@ -85,9 +83,10 @@ def incompleteness(open_cases: Sequence[OpenCase]) -> str:
 
 def how_far_it_holds(answer: Answer) -> str:
     """The sentence that limits an inequality. A result that goes by cases may jump past its target."""
+    limits = ["root", "zero divisor"]
     if (answer.result - answer.target).has(Cases):
-        return HOW_FAR_IT_HOLDS.replace("root, ", "root, border between cases, ")
-    return HOW_FAR_IT_HOLDS
+        limits = ["root", "border between cases", "zero divisor"]
+    return f"Each inequality holds as far as the next {', '.join(limits)} or gap in the domain."
 
 
 def sign_may_change_elsewhere(answer: Answer, unknown: Variable) -> bool:

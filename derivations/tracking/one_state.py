@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from inspect import signature
 from typing import Any
 
 from derivations.tracking import one_state_page
 from derivations.tracking.round_value import RoundValue, round_value
 from derivations.tracking.rules import Rule, nrs_rule
-from exact.blackjack.rules import table_rules
+from exact.blackjack.rules import TableRules, table_rules
 from exact.blackjack.tracking import states
 from exact.blackjack.tracking.track import Track, tracked
 from exact.errors import InputError
@@ -84,7 +83,7 @@ def track(
     >>> track(decks=6, slug=1, slug_count=-1, packet=52, dealt=26, count=-1).estimate
     Fraction(204, 283)
     """
-    rules_given = {name: shoe.pop(name) for name in signature(table_rules).parameters if name in shoe}
+    rules_given = {name: shoe.pop(name) for name in TableRules().to_json() if name in shoe}
     if rules_given and not ev:
         raise InputError(f"the table's rules ({', '.join(rules_given)}) bear only on the EV; add ev=True")
     rules = table_rules(**rules_given)

@@ -11,7 +11,7 @@ from exact.errors import InputError, quoted
 
 BEST_TOTAL = 21
 LEAST_TO_STAND = 17
-_EXTRA_FOR_A_SOFT_ACE = 10
+EXTRA_FOR_A_SOFT_ACE = 10
 OUTCOMES = (*map(str, range(LEAST_TO_STAND, BEST_TOTAL + 1)), "natural", "bust")
 
 
@@ -22,8 +22,8 @@ def points(rank: str) -> int:
 
 def best_total(hard_total: int, has_an_ace: bool) -> int:
     """A hand's total, with one ace as 11 if that does not bust it."""
-    if has_an_ace and hard_total + _EXTRA_FOR_A_SOFT_ACE <= BEST_TOTAL:
-        return hard_total + _EXTRA_FOR_A_SOFT_ACE
+    if has_an_ace and hard_total + EXTRA_FOR_A_SOFT_ACE <= BEST_TOTAL:
+        return hard_total + EXTRA_FOR_A_SOFT_ACE
     return hard_total
 
 

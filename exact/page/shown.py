@@ -38,3 +38,13 @@ class Shown(ABC):
     def _repr_html_(self) -> str | None:
         """The page as Jupyter shows it."""
         return html.write(self.blocks(), typeset=False)
+
+
+class ShownWithFormulas(Shown):
+    """A result that a notebook shows as Markdown, so that its formulas are typeset."""
+
+    def _repr_html_(self) -> None:
+        """None, as a notebook would prefer HTML to the Markdown."""
+
+    def _repr_markdown_(self) -> str:
+        return self.to_markdown()

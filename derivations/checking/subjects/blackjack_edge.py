@@ -56,12 +56,10 @@ _THE_PLAYERS = Cues("player/your/you/ev/expected/return")
 def _rules_around(statement: Statement) -> tuple[Choices, Choices]:
     """The rules that the words over its list, or else the sentence before it, settle; and those that they mention."""
     before = statement.article.sentences[max(0, statement.number - 1) : statement.number]
+    words_before = [*(sentence.mentions for sentence in before), *statement.sentence.headings[:1]]
     settled: Choices = {}
     mentioned: Choices = {}
-    for words in titles_of(statement) or [
-        *(each.mentions for each in before),
-        *statement.sentence.headings[:1],
-    ]:
+    for words in titles_of(statement) or words_before:
         named = rules_in(words)
         mentioned = named.settled | mentioned
         if len(named.settled) >= _RULES_THAT_DESCRIBE_A_GAME and named.says_only(OF_A_GAME):

@@ -14,7 +14,7 @@ from derivations.checking.subjects.blackjack_rules import nearly
 from derivations.checking.subjects.casino_games import decks_in_words
 from derivations.checking.subjects.named_rules import HouseRule, is_of_the_usual_game, rules_in, words_for
 from exact.blackjack.cards import ACE, RANKS, TEN
-from exact.blackjack.dealer import points
+from exact.blackjack.dealer import EXTRA_FOR_A_SOFT_ACE, points
 
 _RANK = r"(?:10|[2-9]|ten|ace|eight|nine)"
 _RANKS = {"10": TEN, "ten": TEN, "ace": ACE, "a": ACE, "eight": "8", "nine": "9"}
@@ -30,14 +30,13 @@ _OF_A_PLAY = phrases(
 _AN_EV = Cues("ev/expectation", "expected value/return/loss", "on average", "of [original/initial] bet/stake")
 _WON_OR_LOST = Cues("lose/win #")
 _LOST = Cues("lose/loss")
-_SOFT_ACE = 10
 
 
 def _hands(play: str, named: re.Match[str]) -> list[str]:
     """The two cards that may be meant, the commonest first."""
     if named["pair"]:
         return [2 * _RANKS.get(named["pair"], named["pair"])]
-    total = int(named["total"]) - (_SOFT_ACE if named["soft"] else 0)
+    total = int(named["total"]) - (EXTRA_FOR_A_SOFT_ACE if named["soft"] else 0)
     hands = ("".join(cards) for cards in combinations_with_replacement(RANKS[::-1], 2))
     fitting = [
         hand for hand in hands if sum(map(points, hand)) == total and (ACE in hand) == bool(named["soft"])

@@ -64,9 +64,8 @@ def worth_of_a_rule(statement: Statement) -> Iterator[Computation]:
     rule = _rule_changed(statement)
     assert rule
     sign = "-" if statement.value < 0 else ""
-    is_sure = rule is not HouseRule.SURRENDER or statement.sentence_has(
-        _LATE
-    )  # Early surrender is worth far more.
+    # Early surrender is worth far more than late.
+    is_sure = rule is not HouseRule.SURRENDER or statement.sentence_has(_LATE)
     if abs(statement.value) > _LEAST_SHARE_OF_THE_EDGE:
         return
     worse, better = (USUAL | {rule: choice} for choice in _OPPOSITES[rule])

@@ -27,11 +27,12 @@ from derivations.modelling.scope import Scope
 from derivations.modelling.setting import Assumptions, Values, as_texts, read_values, scope_for
 from exact.errors import InputError, LimitError
 from exact.numbers import exact_text
-from exact.page import Block, Shown
+from exact.page import Block
+from exact.page.shown import ShownWithFormulas
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Equilibrium(GameFindings, Shown):
+class Equilibrium(GameFindings, ShownWithFormulas):
     """A game's proved equilibria, with a case for each region of its symbols. See `GameFindings` for the fields."""
 
     def to_json(self) -> dict[str, Any]:
@@ -54,12 +55,6 @@ class Equilibrium(GameFindings, Shown):
 
     def blocks(self) -> list[Block]:
         return equilibrium_page(self)
-
-    def _repr_html_(self) -> None:
-        """None, so that a notebook shows the Markdown and typesets it."""
-
-    def _repr_markdown_(self) -> str:
-        return self.to_markdown()
 
 
 def _case_json(case: Regime) -> dict[str, Any]:

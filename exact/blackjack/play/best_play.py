@@ -38,9 +38,8 @@ class AgainstUpcard:
         size = sum(self.shoe)
         depth = min(size, _LONGEST_ROUND)
         self._orders_after = [perm(size - dealt, depth - dealt) for dealt in range(depth + 1)]
-        self._orders_after += [
-            0
-        ] * _LONGEST_ROUND  # For draws that would need more cards than a tiny shoe has.
+        # For draws that would need more cards than a tiny shoe has.
+        self._orders_after += [0] * _LONGEST_ROUND
         self._denominator = self._orders_after[0]
 
         hands = [hand for hand in all_hands().values() if hand.size >= 2]

@@ -125,6 +125,8 @@ def _pair_cards_beside(most_hands: int) -> tuple[Mapping[int, int], Mapping[int,
         add(paired, hands - finished, hands - 1, finished)
 
     deal(hands=2, finished=0)
-    return {copies: n for copies, n in unpaired.items() if n}, {
-        copies: n for copies, n in paired.items() if n
-    }
+    return _without_zeros(unpaired), _without_zeros(paired)
+
+
+def _without_zeros(multipliers: Mapping[int, int]) -> dict[int, int]:
+    return {copies: multiplier for copies, multiplier in multipliers.items() if multiplier}
