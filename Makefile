@@ -19,6 +19,8 @@ notebooks: $(VENV)/.dev
 bench: $(VENV)/.dev
 	$(BIN)/pip install --quiet --requirement benchmarks/requirements.txt
 	$(BIN)/python benchmarks/equity.py
+	$(BIN)/python benchmarks/since_release.py
+	$(BIN)/python benchmarks/fit_costs.py
 	$(BIN)/python benchmarks/hitting.py
 	$(BIN)/python benchmarks/games.py
 	$(BIN)/python benchmarks/pushfold.py

@@ -80,7 +80,7 @@ def plain_seconds_per_combo(by: str, board_size: int) -> float:
     return seconds
 
 
-def time_tables(by: str, board_size: int, goal: str) -> None:
+def time_tables(by: str, board_size: int) -> None:
     """Print a row for each range. The plain time of a range is that of one hand, scaled by its deals."""
     per_deal = plain_seconds_per_combo(by, board_size) / comb(50, board_size)
     # Dead cards in three suits leave no two suits alike, which is the most work there can be.
@@ -91,14 +91,14 @@ def time_tables(by: str, board_size: int, goal: str) -> None:
         ours = first_call_time(f"hits({hands!r}, by={by!r}, dead={dead_text!r})")
         cost = measure_command([*EVPROOF, "hits", hands, "--by", by, "--dead", dead_text], RUNS)
         title = f"{len(combos):,}, dead {dead_text}" if dead else f"{len(combos):,}"
-        print_row(title, by, format_time(ours), goal, f"{plain:,.1f} s", *cost.cells())
+        print_row(title, by, format_time(ours), f"{plain:,.1f} s", *cost.cells())
 
 
 def main() -> None:
     print(describe_machine())
-    print_header("Combos", "By", "In Python", "Goal", "Plain", "Whole command", "Peak memory")
-    time_tables("flop", 3, goal="2 s")
-    time_tables("river", 5, goal="10 s")
+    print_header("Combos", "By", "In Python", "Plain", "Whole command", "Peak memory")
+    time_tables("flop", 3)
+    time_tables("river", 5)
     print_header("First call", "Time")
     for call in SINGLE_CHANCES:
         print_row(f"`{call}`", format_time(first_call_time(call)))

@@ -4,7 +4,7 @@ import platform
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -56,11 +56,15 @@ def best_time_and_answer(work: Callable[[], _Answer]) -> tuple[float, _Answer]:
     return seconds, answers[0]
 
 
-def measure_command(command: Sequence[str], runs: int = 1) -> CommandCost:
+def measure_command(
+    command: Sequence[str], runs: int = 1, env: Mapping[str, str] | None = None
+) -> CommandCost:
     """The median time and the highest peak memory of a command, each run in a new process."""
     times, peaks = [], []
     for _ in range(runs):
-        seconds, megabytes = subprocess.check_output([sys.executable, "-c", _LAUNCHER, *command]).split()
+        seconds, megabytes = subprocess.check_output(
+            [sys.executable, "-c", _LAUNCHER, *command], env=env
+        ).split()
         times.append(float(seconds))
         peaks.append(float(megabytes))
     return CommandCost(sorted(times)[runs // 2], max(peaks))

@@ -30,10 +30,10 @@ def time_one_state(state: dict[str, Any]) -> None:
     plain_time, plain_answer = best_time_and_answer(partial(plain_true_count, **state))
     assert plain_answer == exact.true_count(**state)
     title = ", ".join(map(str, state.values()))
-    print_row(title, format_time(our_time), format_time(plain_time), f"{plain_time / our_time:.1f}×", "5×")
+    print_row(title, format_time(our_time), format_time(plain_time), f"{plain_time / our_time:.1f}×")
 
 
-def time_whole_table(system: str, decks: int, slug: int, packet: int, goal: str = "") -> None:
+def time_whole_table(system: str, decks: int, slug: int, packet: int) -> None:
     """Print the time for every state of a packet, in Python and as a whole command."""
     shoe: dict[str, Any] = {
         "system": system,
@@ -45,19 +45,19 @@ def time_whole_table(system: str, decks: int, slug: int, packet: int, goal: str 
     seconds, states = best_time_and_answer(lambda: len(derivations.track_table(**shoe).rows))
     flags = [f"--{name.replace('_', '-')}={value}" for name, value in shoe.items()]
     cost = measure_command([*EVPROOF, "track", "--table", *flags])
-    print_row(f"{system}, {decks}, {slug}/{packet}", states, format_time(seconds), goal, *cost.cells())
+    print_row(f"{system}, {decks}, {slug}/{packet}", states, format_time(seconds), *cost.cells())
 
 
 def main() -> None:
     print(describe_machine())
     title = "One state (system, decks, slug, its count, packet, dealt, count)"
-    print_header(title, "evproof", "Plain", "Speed-up", "Goal")
+    print_header(title, "evproof", "Plain", "Speed-up")
     for state in STATES:
         time_one_state(state)
     title = "Whole table (system, decks, slug/packet)"
-    print_header(title, "States", "In Python", "Goal", "Whole command", "Peak memory")
-    time_whole_table("hi-lo", decks=6, slug=20, packet=52, goal="2 s")
-    time_whole_table("hi-lo", decks=6, slug=52, packet=104, goal="30 s")
+    print_header(title, "States", "In Python", "Whole command", "Peak memory")
+    time_whole_table("hi-lo", decks=6, slug=20, packet=52)
+    time_whole_table("hi-lo", decks=6, slug=52, packet=104)
     time_whole_table("hi-lo", decks=8, slug=104, packet=208)
     time_whole_table("zen", decks=6, slug=20, packet=52)
 

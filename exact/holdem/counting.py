@@ -1,6 +1,6 @@
 """Fill the tallies of some jobs: choose each one's route, check the cost, and share out the work."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from itertools import islice
@@ -11,8 +11,8 @@ from exact import parallel
 from exact.errors import LimitError
 from exact.holdem.arrays import Tally
 from exact.holdem.jobs import Job, within_64_bits
-from exact.holdem.routes.choice import Route, exact_routes
-from exact.holdem.routes.each_board import by_board
+from exact.holdem.routes.choice import Counter, Route, cheapest_route
+from exact.holdem.routes.costs import seconds_for, work_of_sampling
 from exact.holdem.routes.sampler import Sampler
 from exact.numbers import whole
 
@@ -26,7 +26,6 @@ _SECONDS_PER_PART = 0.1
 _SECONDS_PER_PART_ON_AN_EXECUTOR = 1
 _SECONDS_WORTH_TWO_PARTS = 0.02
 _SAMPLES_PER_PART = 100_000
-_BOARDS_PER_PART = 250_000  # This bounds the memory for a part's list of boards.
 
 
 @dataclass(frozen=True)
@@ -54,7 +53,7 @@ class _Pass(NamedTuple):
 
     job_index: int
     multiple: int
-    counter: Callable[[Job, int, int], Tally]
+    counter: Counter
     job: Job
     parts: int
     seconds: float
@@ -87,28 +86,25 @@ def _passes(index: int, job: Job, effort: Effort) -> list[_Pass]:
     sampler = effort.sampler
     if sampler:
         parts = min(ceil(sampler.samples / _SAMPLES_PER_PART), _MOST_PARTS)
-        return [_Pass(index, 1, sampler, job, parts, sampler.seconds(job))]
+        return [_Pass(index, 1, sampler, job, parts, seconds_for(work_of_sampling(job, sampler.samples)))]
 
-    route = exact_routes(job)[0]
+    route = cheapest_route(job)
     pieces = list(islice(within_64_bits(job, route.heaviest_deal), _MOST_PASSES))
     if len(pieces) == _MOST_PASSES:
         raise LimitError(
             "these weights have too many digits for so many players; round them, or use --sample N"
         )
-    parts, seconds = _part_count(job, route, effort), route.seconds + _SECONDS_TO_START_A_PASS
-    return [_Pass(index, multiple, route.count, piece, parts, seconds) for multiple, piece in pieces]
+    parts, seconds = _part_count(route, effort), route.seconds + _SECONDS_TO_START_A_PASS
+    return [_Pass(index, multiple, route.counter, piece, parts, seconds) for multiple, piece in pieces]
 
 
-def _part_count(job: Job, route: Route, effort: Effort) -> int:
+def _part_count(route: Route, effort: Effort) -> int:
     """How many parts to cut each pass of an exact route into."""
     seconds_per_part = _SECONDS_PER_PART_ON_AN_EXECUTOR if effort.executor else _SECONDS_PER_PART
     wanted = ceil(route.seconds / seconds_per_part)
     if _SECONDS_WORTH_TWO_PARTS < route.seconds < _SECONDS_PER_PART:
         wanted = 2
-    parts = max(1, min(wanted, route.most_parts, _MOST_PARTS))
-    if route.count is by_board:
-        return max(parts, job.boards // _BOARDS_PER_PART)
-    return parts
+    return max(route.fewest_parts, min(wanted, route.most_parts, _MOST_PARTS))
 
 
 def _count_part(task: tuple[_Pass, int]) -> tuple[int, Tally]:

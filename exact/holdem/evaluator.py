@@ -11,7 +11,6 @@ from math import comb
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from exact.holdem.arrays import Ints
 from exact.holdem.cards import (
@@ -31,7 +30,8 @@ from exact.holdem.cards import (
     mask_of,
     rank_of,
 )
-from exact.holdem.kernels.layout import CATEGORY_SPAN, MASK, NO_RANK, RANKS_COLUMN
+from exact.holdem.kernels.layout import CATEGORY_SPAN, MASK, RANKS_COLUMN
+from exact.holdem.strengths import Strengths, strengths_by_ranks, strengths_of_flushes
 
 CATEGORIES = (
     "high card",
@@ -44,6 +44,7 @@ CATEGORIES = (
     "four of a kind",
     "straight flush",
 )
+_BOARDS_AT_A_TIME = 250  # So few keep the work of filling a table in the processor's cache.
 _WHEEL = {RANKS.index(rank) for rank in "A2345"}
 
 
@@ -73,8 +74,8 @@ class StrengthTables(NamedTuple):
         flush: The strength of each mask of ranks in one suit, which is 0 below five cards.
     """
 
-    by_ranks: NDArray[np.uint16]
-    flush: NDArray[np.uint16]
+    by_ranks: Strengths
+    flush: Strengths
 
 
 @cache
@@ -96,22 +97,20 @@ def rows_of(ranks: Ints) -> Ints:
 @cache
 def tables() -> StrengthTables:
     """The look-ups, which are filled on first use."""
-    from exact.holdem.kernels.strengths import fill_tables  # numba is slow to import.
-
-    boards = np.full((sum(map(_rank_set_count, FIRST_ROW)), RIVER), NO_RANK)
+    high_and_low = np.column_stack(np.tril_indices(RANK_COUNT))  # The columns run 22, 32, 33, 42, 43, 44…
+    by_ranks = np.zeros((sum(map(_rank_set_count, FIRST_ROW)), len(high_and_low)), np.uint16)
     for size in FIRST_ROW:
-        boards[rows_of(rank_sets(size)), :size] = rank_sets(size)
-    by_ranks = np.zeros((len(boards), _rank_set_count(HOLE_CARDS)), np.uint16)
-    flush = np.zeros(ALL_RANKS + 1, np.uint16)
-    fill_tables(boards, CHOOSE, by_ranks, flush)
-    return StrengthTables(by_ranks, flush)
+        for start in range(0, _rank_set_count(size), _BOARDS_AT_A_TIME):
+            boards = rank_sets(size)[start : start + _BOARDS_AT_A_TIME]
+            by_ranks[rows_of(boards)] = strengths_by_ranks(boards, high_and_low)
+    return StrengthTables(by_ranks, strengths_of_flushes())
 
 
-def strengths(board: Sequence[int]) -> NDArray[np.uint16]:
+def strengths(board: Sequence[int]) -> Strengths:
     """The strength of every combo on a board of three to five cards. Those that use a board card mean nothing."""
     by_ranks, flush = tables()
     (row,) = rows_of(np.array([sorted(map(rank_of, board))]))
-    best: NDArray[np.uint16] = by_ranks[row, COMBO_FACTS[:, RANKS_COLUMN]]
+    best: Strengths = by_ranks[row, COMBO_FACTS[:, RANKS_COLUMN]]
     cards = COMBO_FACTS[:, MASK] | mask_of(board)
     for suit in range(SUIT_COUNT):
         best = np.maximum(best, flush[(cards >> (BITS_PER_SUIT * suit)) & ALL_RANKS])

@@ -8,6 +8,7 @@ import numpy as np
 
 from exact.holdem.arrays import Ints
 from exact.holdem.cards import DECK_SIZE, mask_of
+from exact.holdem.kernels.layout import HEAVIEST_COMBO
 from exact.holdem.notation import Weight
 
 ComboWeights = Mapping[int, int]  # A whole weight for each combo.
@@ -60,6 +61,10 @@ class Job:
         """The number of ways to complete the board, before any hand is dealt."""
         return comb(DECK_SIZE - len(self.board) - len(self.dead), self.to_come)
 
+    def contends(self, seat: int) -> bool:
+        """Whether the player in a seat can win."""
+        return bool((self.contenders >> seat) & 1)
+
     def columns(self, seats: Sequence[int]) -> Ints:
         """The tally's column for each mask of winners, when bit i of that mask stands for player seats[i]."""
         masks = [0]
@@ -90,7 +95,7 @@ def within_64_bits(job: Job, heaviest_deal: int) -> Iterator[tuple[int, Job]]:
         heaviest_deal: The most that the product of a deal's weights may be.
     """
     largest = [max(weights.values()) for weights in job.ranges]
-    if prod(largest) <= heaviest_deal:
+    if prod(largest) <= heaviest_deal and max(largest) <= HEAVIEST_COMBO:
         yield 1, job
         return
     player = largest.index(max(largest))

@@ -7,6 +7,7 @@ to several items, as in `[50]AA,KK[/50]` or `0.5(AA,KK)`.
 import re
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import chain
 from typing import NamedTuple
 
 from exact.errors import InputError, LimitError, quoted
@@ -82,6 +83,21 @@ class _WeightedGroup(NamedTuple):
     note: str = ""
 
 
+def standard_combos(text: str) -> list[int] | None:
+    """The combos of a short range that only lists names such as AA, AKs and AhKh, or None for any other.
+
+    They come from the narrowest name to the widest. This is a short cut, since a small job takes longer to read
+    than to count.
+    """
+    if len(text) > _LONGEST_SEARCHED:
+        return None
+    named = [_STANDARD_NAMES.get(name, []) for name in text.split(",")]
+    if not all(named):
+        return None
+    named.sort(key=len)
+    return list(chain.from_iterable(named))
+
+
 def items(text: str, ranking: int) -> Iterator[Item]:
     """The items of a range, in order.
 
@@ -94,10 +110,6 @@ def items(text: str, ranking: int) -> Iterator[Item]:
     """
     if len(text) > LONGEST:
         raise LimitError(f"a range may have {LONGEST:,} characters, not {len(text):,}")
-    names = text.split(",")
-    # A short cut, since a small job takes longer to read than to count.
-    if all(name in _STANDARD_NAMES for name in names):
-        return (Item(name, _STANDARD_NAMES[name], 1) for name in names)
     return _read_items(text, ranking)
 
 

@@ -10,7 +10,7 @@ from typing import Any
 from exact.errors import InputError, LimitError, quoted
 from exact.holdem import range_page
 from exact.holdem.cards import CLASSES, COMBO_COUNT, COMBO_MASKS, COMBOS, card_names, dealt_board, listed
-from exact.holdem.notation import Item, Weight, items, settle_leading_percentage
+from exact.holdem.notation import Item, Weight, items, settle_leading_percentage, standard_combos
 from exact.numbers import exact_text, short_decimal
 from exact.page import Block, Shown
 
@@ -193,7 +193,10 @@ def hand_range(text: "str | Range", ranking: int | str = 1) -> Range:
         return text
     if not isinstance(text, str):
         raise InputError(f"a range is text such as 'QQ+,AKs', not {quoted(text)}")
-    given = list(islice(items(text, ranking_of(ranking)), MOST_ITEMS + 1))
+    opponents = ranking_of(ranking)
+    if combos := standard_combos(text):
+        return Range(text, dict.fromkeys(combos, 1))
+    given = list(islice(items(text, opponents), MOST_ITEMS + 1))
     if len(given) > MOST_ITEMS:
         raise LimitError(f"a range may have {MOST_ITEMS:,} items; there are only 1,326 hands")
 

@@ -1,8 +1,14 @@
 """Compile every kernel now, and not on first use: `python -m exact.holdem.warm_up`."""
 
-from exact.holdem.equities import equity
+from dataclasses import replace
+
+from exact.holdem.routes.each_board import by_board, by_board_in_threes
+from exact.holdem.routes.each_deal import by_deal
+from exact.holdem.routes.sampler import Sampler
+from exact.holdem.spot import spot
 
 if __name__ == "__main__":
-    equity("AhKh", "QsQc", board="2c7d9h")  # Counted deal by deal.
-    equity("random", "random", board="2c7d9h")  # Counted board by board.
-    equity("random", "random", sample=2)
+    job = spot(["AA", "KK", "QQ"], board="2c7d9h", dead="", ranking=1).job
+    for counter in (by_deal, by_board, by_board_in_threes, Sampler(samples=2, seed=0)):
+        counter(job, 0, 1)
+    by_board(replace(job, contenders=0b011))  # A side pot has its own sweep.

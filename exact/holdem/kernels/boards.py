@@ -9,13 +9,12 @@ from exact.holdem.kernels.compiling import helper, kernel
 from exact.holdem.kernels.layout import (
     BOARD_FLUSH_SHIFT,
     BOARD_MASK,
-    BOARD_ROW,
+    BOARD_RUNOUT,
     BOARD_WEIGHT,
     NO_TWIN,
     RUNOUT_COPIES,
     RUNOUT_DISTINCT,
     RUNOUT_RANKS,
-    RUNOUT_ROW,
 )
 
 _MOST_SUITINGS = 6  # Those of a pair.
@@ -92,7 +91,7 @@ def list_boards(
                 if weight:
                     boards[written, BOARD_MASK] = board
                     boards[written, BOARD_WEIGHT] = weight
-                    boards[written, BOARD_ROW] = runouts[runout, RUNOUT_ROW]
+                    boards[written, BOARD_RUNOUT] = runout
                     boards[written, BOARD_FLUSH_SHIFT] = flush_shift(board)
                     written += 1
                 depth -= 1

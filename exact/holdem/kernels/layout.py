@@ -1,6 +1,8 @@
 """The columns of the arrays that pass between Python and the kernels. Importing this does not load numba."""
 
-from exact.holdem.cards import RIVER
+from math import isqrt
+
+from exact.holdem.cards import COMBO_COUNT, DECK_SIZE, RIVER
 
 # A table of combos has a row for each. It starts with the combo's mask, its two cards, and the column of its two
 # ranks in the evaluator's table `by_ranks`.
@@ -16,10 +18,13 @@ WEIGHT, TALLY_ROW = range(FACT_COLUMNS, DEALT_COLUMNS)
 RUNNING_WEIGHT = WEIGHT
 RANDOM_BITS = 52
 
-# `swept` is a table of the combos that either of two players may hold. It adds the combo's weight for each of
-# them, and the row of the tally for the first one's result.
-SWEPT_COLUMNS = FACT_COLUMNS + 3
-FIRST_WEIGHT, SECOND_WEIGHT, SWEPT_TALLY_ROW = range(FACT_COLUMNS, SWEPT_COLUMNS)
+# The most that one combo may weigh. A sweep keeps the sum of a range's weights in 32 bits.
+HEAVIEST_COMBO = 2**31 // COMBO_COUNT
+# The most that it may weigh for a sweep of three ranges to keep, in 32 bits too, a sum over the cards of products.
+HEAVIEST_LIGHT_COMBO = isqrt(2**31 // DECK_SIZE) // DECK_SIZE
+
+# Which hands a layer holds in a sweep of three ranges, beside the hand that is asked about. Each takes in the last.
+WEAKER, NO_STRONGER, ANY_STRENGTH = range(3)
 
 # `runouts` has a row for each multiset of ranks that can complete the board: the row of the complete board in
 # `by_ranks`, how many distinct ranks come, five places for those ranks, and five for the copies of each.
@@ -27,11 +32,11 @@ RUNOUT_ROW, RUNOUT_DISTINCT, RUNOUT_RANKS = range(3)
 RUNOUT_COPIES = RUNOUT_RANKS + RIVER
 RUNOUT_COLUMNS = RUNOUT_COPIES + RIVER
 
-# `boards` has a row for each complete board: its mask, how many boards it stands for, its row in `by_ranks`, and
+# `boards` has a row for each complete board: its mask, how many boards it stands for, its row in `runouts`, and
 # the shift that brings down its suit of three or more cards.
 BOARD_COLUMNS = 4
-BOARD_MASK, BOARD_WEIGHT, BOARD_ROW, BOARD_FLUSH_SHIFT = range(BOARD_COLUMNS)
-NO_FLUSH = -1  # In place of a shift.
+BOARD_MASK, BOARD_WEIGHT, BOARD_RUNOUT, BOARD_FLUSH_SHIFT = range(BOARD_COLUMNS)
+NO_FLUSH = 63  # The shift for a board that has no such suit. It leaves no card of any mask.
 
 # A kernel's `tally` is indexed [row, column, digit], because a count can pass 64 bits.
 DIGITS = 2
@@ -47,4 +52,3 @@ CATEGORY_SPAN = 4096
 _CATEGORY_STARTS = range(0, 9 * CATEGORY_SPAN, CATEGORY_SPAN)
 HIGH_CARD_ONLY, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH = _CATEGORY_STARTS
 NO_STRENGTH = -1  # Below every hand.
-NO_RANK = -1  # Pads the ranks of a board that has fewer than five cards.

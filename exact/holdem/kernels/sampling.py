@@ -106,7 +106,7 @@ def sample_showdowns(
                 board_row += choose[rank + place, place + 1]
                 place += 1
 
-        shift = max(flush_shift(board), 0)  # If there can be no flush, any suit will do.
+        shift = flush_shift(board)
         best, winners = NO_STRENGTH, 0
         for player in range(len(starts) - 1):
             combo, bit = chosen[player], 1 << player

@@ -1,68 +1,56 @@
-"""The route for wide ranges, which takes each board in turn and sweeps two of the ranges on it."""
+"""The two routes for wide ranges, which take each board in turn and sweep two or three of the ranges on it."""
 
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import islice
 
 import numpy as np
 
 from exact.holdem.arrays import Ints, Tally
-from exact.holdem.cards import SUIT_COUNT, mask_of
-from exact.holdem.evaluator import COMBO_FACTS, rank_sets, tables
-from exact.holdem.jobs import BOTH_PLAYERS, ComboWeights, Job
+from exact.holdem.cards import DECK_SIZE, SUIT_COUNT, mask_of
+from exact.holdem.evaluator import COMBO_FACTS, tables
+from exact.holdem.jobs import Job
 from exact.holdem.kernels import layout
+from exact.holdem.kernels.sweeping import Sweep
 from exact.holdem.routes.packing import blank_digits, dealt_combos, runouts_of, tally_of
+from exact.holdem.routes.parts import part_of
+from exact.holdem.routes.seating import Seating, seating
 from exact.holdem.symmetry import twin_combos, twin_suits
 
 
-def dealing_order(job: Job) -> list[int]:
-    """The players in the order that the kernel takes them. The last two are swept, so they are the widest."""
-    seats = sorted(range(len(job.ranges)), key=lambda seat: len(job.ranges[seat]))
-    if job.by_hand:  # Only the first of the swept players can be counted hand by hand.
-        seats.remove(0)
-        return [*seats[:-1], 0, seats[-1]]
-    *dealt, first, second = seats
-    # A lone contender must be first.
-    if (job.contenders >> second) & 1 and not (job.contenders >> first) & 1:
-        return [*dealt, second, first]
-    return seats
-
-
 def by_board(job: Job, part: int = 0, parts: int = 1) -> Tally:
-    """The tally of one part of a job's boards."""
-    from exact.holdem.kernels.by_board import count_by_board, scratch
+    """The tally of one part of a job's boards, with two ranges swept."""
+    from exact.holdem.kernels import hand_by_hand, two_ranges
 
-    seats, twins = dealing_order(job), twin_suits(job)
-    *dealt, first, second = (job.ranges[seat] for seat in seats)
-    digits = blank_digits(job)
+    seats, twins = seating(job, 2), twin_suits(job)
+    sweep, weights = _sweep_of(seats, twins, part, parts)
+    columns, digits = job.columns(seats.dealt + seats.swept), blank_digits(job.shape)
+    if seats.fits_sweep_two:
+        by_card = np.zeros(DECK_SIZE, np.int64)
+        two_ranges.sweep_two(sweep, two_ranges.paired(*weights), columns, by_card, digits)
+    else:
+        hand_by_hand.sweep_by_hand(sweep, weights, columns, hand_by_hand.scratch(), digits)
+    return _shared_among_twins(tally_of(digits), job, twins)
 
-    # Parts share out the runouts. If there are more parts than runouts, they share out a dealt range too.
-    runout_parts = min(parts, len(rank_sets(job.to_come)))
-    range_parts = parts // runout_parts if dealt else 1
-    range_part, runout_part = divmod(part, runout_parts)
-    if range_part >= range_parts:
-        return tally_of(digits)
-    if range_parts > 1:
-        dealt[0] = dict(islice(dealt[0].items(), range_part, None, range_parts))
-    boards = boards_of(job, runouts_of(job)[runout_part::runout_parts].copy(), twins)
 
-    swept = _swept_combos(first, second, job.by_hand)
-    contenders = sum(1 << place for place, seat in enumerate(seats) if (job.contenders >> seat) & 1)
-    swept_contenders = contenders >> len(dealt)
-    use_sweep_both = not job.by_hand and swept_contenders == BOTH_PLAYERS
-    columns, work = job.columns(seats), scratch(len(dealt), len(swept))
-    count_by_board(
-        boards, *dealt_combos(dealt), swept, contenders, use_sweep_both, *tables(), columns, work, digits
-    )
+def by_board_in_threes(job: Job, part: int = 0, parts: int = 1) -> Tally:
+    """The tally of one part of a job's boards, with three ranges swept. One of the three must contend."""
+    from exact.holdem.kernels.three_ranges import new_layers, sweep_three
 
-    tally = tally_of(digits)
-    if use_sweep_both:  # That sweep leaves its columns in the order of dealing.
-        tally[0, columns] = tally[0].copy()
-    if job.by_hand:
-        # A listed board stands for its twins, on which a hand's result belongs to that hand's own twins.
-        for rows in twin_combos(list(first), twins):
-            tally[rows] = tally[rows].sum(axis=0) * Fraction(1, len(rows))
-    return tally
+    seats, twins = seating(job, 3), twin_suits(job)
+    sweep, weights = _sweep_of(seats, twins, part, parts)
+    questions = seats.questions()
+    layer_weights = np.array([weights[list(layer.players)].prod(axis=0) for layer in questions.layers])
+    holding = np.array([layer.holding for layer in questions.layers])
+    layers = new_layers(layer_weights, holding, len(questions.single_layers))
+    rows, _ = job.shape
+    answers = blank_digits((rows, questions.columns_of_answers(len(seats.dealt))))
+    sweep_three(sweep, weights, questions.table(), layers, answers)
+
+    by_winners = questions.by_winners(tally_of(answers), len(seats.dealt))
+    tally = np.zeros(job.shape, object)
+    for winners, column in enumerate(job.columns(seats.dealt + seats.swept)):
+        tally[:, column] += by_winners[:, winners]
+    return _shared_among_twins(tally, job, twins)
 
 
 def boards_of(job: Job, runouts: Ints, twins: Sequence[int]) -> Ints:
@@ -74,13 +62,46 @@ def boards_of(job: Job, runouts: Ints, twins: Sequence[int]) -> Ints:
     return boards[:written]
 
 
-def _swept_combos(first: ComboWeights, second: ComboWeights, by_hand: bool) -> Ints:
-    """The array `swept`: the first player's combos in order, then those that only the second has."""
-    combos = list({**first, **second})
-    swept = np.zeros((len(combos), layout.SWEPT_COLUMNS), np.int64)
-    swept[:, : layout.FACT_COLUMNS] = COMBO_FACTS[combos]
-    swept[:, layout.FIRST_WEIGHT] = [first.get(combo, 0) for combo in combos]
-    swept[:, layout.SECOND_WEIGHT] = [second.get(combo, 0) for combo in combos]
-    if by_hand:
-        swept[: len(first), layout.SWEPT_TALLY_ROW] = np.arange(len(first))
-    return swept
+def _sweep_of(seats: Seating, twins: Sequence[int], part: int, parts: int) -> tuple[Sweep, Ints]:
+    """What a kernel needs for one part of a job, and each swept player's weight of each swept combo."""
+    from exact.holdem.kernels.dealing import new_deal
+    from exact.holdem.kernels.ordering import orders_by_ranks
+
+    job = seats.job
+    runouts, dealt_ranges = part_of(runouts_of(job), seats.dealt_ranges, part, parts)
+    by_ranks, flush = tables()
+    unsuited = by_ranks[runouts[:, layout.RUNOUT_ROW]]
+    dealt, starts = dealt_combos(dealt_ranges, job.by_hand and not seats.swept_by_hand)
+    stack, hands = new_deal(starts)
+
+    combos = seats.swept_combos
+    facts = COMBO_FACTS[combos]
+    rows = np.zeros(len(combos), np.int64)
+    if seats.swept_by_hand:
+        rows[: len(job.ranges[0])] = np.arange(len(job.ranges[0]))
+    flushes, order, free = np.zeros((3, len(combos) + 1), np.int64)
+    sweep = Sweep(
+        boards=boards_of(job, runouts, twins),
+        unsuited=unsuited,
+        flush=flush,
+        dealt=dealt,
+        starts=starts,
+        stack=stack,
+        hands=hands,
+        contenders=seats.contenders,
+        masks=facts[:, layout.MASK].copy(),
+        rows=rows,
+        orders_by_ranks=orders_by_ranks(facts, unsuited),
+        flushes=flushes,
+        order=order,
+        free=free,
+    )
+    return sweep, np.array([[weights.get(combo, 0) for combo in combos] for weights in seats.swept_ranges])
+
+
+def _shared_among_twins(tally: Tally, job: Job, twins: Sequence[int]) -> Tally:
+    """A listed board stands for its twins, on which a hand's result belongs to that hand's own twins."""
+    if job.by_hand:
+        for rows in twin_combos(list(job.ranges[0]), twins):
+            tally[rows] = tally[rows].sum(axis=0) * Fraction(1, len(rows))
+    return tally

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import accumulate
+from itertools import compress
 
 import numpy as np
 
@@ -12,17 +12,21 @@ from exact.holdem.evaluator import COMBO_FACTS, rank_sets, rows_of
 from exact.holdem.jobs import ComboWeights, Job
 from exact.holdem.kernels import layout
 
+# Each combo's row in the array `dealt`, before it is given a weight.
+_DEALT_ROWS = np.pad(COMBO_FACTS, [(0, 0), (0, layout.DEALT_COLUMNS - layout.FACT_COLUMNS)])
 
-def blank_digits(job: Job) -> Ints:
-    """A tally of zeros for a kernel to add to."""
-    return np.zeros((*job.shape, layout.DIGITS), np.int64)
+
+def blank_digits(shape: tuple[int, int]) -> Ints:
+    """A tally of zeros for a kernel to add to, with the given numbers of rows and columns."""
+    return np.zeros((*shape, layout.DIGITS), np.int64)
 
 
 def tally_of(digits: Ints) -> Tally:
     """A kernel's tally, with the two digits of each count joined into a Python integer."""
-    unbounded = digits.astype(object)
-    low, high = unbounded[:, :, layout.LOW_DIGIT], unbounded[:, :, layout.HIGH_DIGIT]
-    tally: Tally = low + (high << layout.DIGIT_BITS)
+    low, high = digits[:, :, layout.LOW_DIGIT], digits[:, :, layout.HIGH_DIGIT]
+    tally: Tally = low.astype(object)
+    if np.count_nonzero(high):
+        tally += high.astype(object) << layout.DIGIT_BITS
     return tally
 
 
@@ -35,33 +39,35 @@ def dealt_combos(ranges: Sequence[ComboWeights], by_hand: bool = False) -> tuple
     """
     combos: list[int] = []
     weights: list[int] = []
-    sizes = []
+    starts = [0]
     for player in ranges:
-        live = [combo for combo, weight in player.items() if weight]
-        combos += live
-        weights += [player[combo] for combo in live]
-        sizes.append(len(live))
+        combos += compress(player, player.values())
+        weights += filter(None, player.values())
+        starts.append(len(combos))
 
-    dealt = np.zeros((len(combos), layout.DEALT_COLUMNS), np.int64)
-    dealt[:, : layout.FACT_COLUMNS] = COMBO_FACTS[np.array(combos, np.int64)]
+    dealt = _DEALT_ROWS.take(combos, axis=0)
     dealt[:, layout.WEIGHT] = weights
     if by_hand:
         rows = [row for row, weight in enumerate(ranges[0].values()) if weight]
         dealt[: len(rows), layout.TALLY_ROW] = rows
-    return dealt, np.array([0, *accumulate(sizes)])
+    return dealt, np.array(starts)
 
 
 def runouts_of(job: Job) -> Ints:
     """The array `runouts`: the multisets of ranks that can complete a job's board."""
-    coming = rank_sets(job.to_come)
-    ranks = np.empty((len(coming), job.to_come + len(job.board)), np.int64)
-    ranks[:, : job.to_come] = coming
-    if job.board:
-        ranks[:, job.to_come :] = [rank_of(card) for card in job.board]
-        ranks.sort()
     runouts = _runouts_on_any_board(job.to_come).copy()
-    runouts[:, layout.RUNOUT_ROW] = rows_of(ranks)
+    board = tuple(sorted(map(rank_of, job.board)))
+    runouts[:, layout.RUNOUT_ROW] = _rows_after(len(board), job.to_come)[board]
     return runouts
+
+
+@cache
+def _rows_after(on_board: int, to_come: int) -> dict[tuple[int, ...], Ints]:
+    """For the ascending ranks of each board of some size, its row in `by_ranks` after each runout."""
+    boards, coming = rank_sets(on_board), rank_sets(to_come)
+    ranks = np.hstack([np.repeat(boards, len(coming), axis=0), np.tile(coming, (len(boards), 1))])
+    rows = rows_of(np.sort(ranks)).reshape(len(boards), len(coming))
+    return dict(zip(map(tuple, boards.tolist()), rows, strict=True))
 
 
 @cache

@@ -7,16 +7,10 @@ import numpy as np
 
 from exact.holdem.arrays import Tally
 from exact.holdem.cards import mask_of
-from exact.holdem.deals import estimated_share_of_deals
 from exact.holdem.evaluator import CHOOSE, tables
 from exact.holdem.jobs import ComboWeights, Job
 from exact.holdem.kernels.layout import RANDOM_BITS, RUNNING_WEIGHT
 from exact.holdem.routes.packing import blank_digits, dealt_combos, tally_of
-
-# Rough costs on one core, set by hand.
-_SECONDS_PER_SHOWDOWN = 2e-7
-_SECONDS_PER_HAND_DRAWN = 4e-8
-_LEAST_SHARE_OF_DEALS = 1e-15  # In place of an estimate of 0.
 
 
 @dataclass(frozen=True)
@@ -36,7 +30,7 @@ class Sampler:
         state = np.random.SeedSequence([self.seed, part]).generate_state(1, np.uint64)
         samples = (self.samples + part) // parts  # Over all the parts, these sum to `self.samples`.
         by_ranks, flush = tables()
-        digits = blank_digits(job)
+        digits = blank_digits(job.shape)
         sample_showdowns(
             dealt,
             starts,
@@ -54,12 +48,6 @@ class Sampler:
             digits,
         )
         return tally_of(digits)
-
-    def seconds(self, job: Job) -> float:
-        """Roughly how long one core takes to sample a job, with the picks that clash and are thrown away."""
-        share = max(estimated_share_of_deals(job.ranges, weighted=True), _LEAST_SHARE_OF_DEALS)
-        tries = 1 / share
-        return self.samples * (_SECONDS_PER_SHOWDOWN + _SECONDS_PER_HAND_DRAWN * len(job.ranges) * tries)
 
 
 def _running_weights(weights: ComboWeights) -> list[int]:

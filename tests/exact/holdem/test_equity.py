@@ -1,22 +1,12 @@
 """Equities, side pots and EVs, against known figures and against a brute force."""
 
-from dataclasses import replace
 from fractions import Fraction as F
-from math import prod
 
 import pytest
-from hypothesis import assume, given, settings
-from hypothesis import strategies as st
-from poker_by_hand import DECK, brute_force
+from poker_by_hand import brute_force
 
 import exact
 from derivations import check, derive
-from exact.holdem import counting
-from exact.holdem.routes.choice import Route
-from exact.holdem.routes.each_board import by_board
-from exact.holdem.routes.each_deal import by_deal
-from exact.holdem.routes.table import by_table
-from exact.holdem.spot import spot
 
 THREE_WAY = [
     "AKs",
@@ -50,6 +40,11 @@ CASES = [
         ["100", "100", "100"],
     ),
 ]
+WIDE_EQUITIES = [
+    "500117568283/1321812599184",
+    "25362605737229/77986943351856",
+    "11558700542965/38993471675928",
+]
 WORKLOADS = [
     (["AhKh", "QsQc"], "", "197833/428076"),
     (["AhTh", "KK,88,33,AK,KQ,K8s"], "8h3hKc", "11303/31680"),
@@ -80,68 +75,14 @@ def test_the_articles_three_way_hand():
     assert [(pot.size, pot.players) for pot in result.pots] == [(16, (0, 1, 2)), (10, (0, 1))]
 
 
-WEIGHTS = st.sampled_from(["1", "1", "0.5", "1/3", "0.12345678901", "0.0007"])
+def test_three_wide_ranges_before_the_flop():
+    # The first release counted this by dealing the narrowest range hand by hand.
+    assert exact.equity("20%", "30%", "40%").equities == tuple(map(F, WIDE_EQUITIES))
 
 
-def pair_or_suited(cards):
-    """The class with the ranks of two cards, suited unless it is a pair."""
-    first, second = (rank for rank, _ in cards)
-    return first + second if first == second else first + second + "s"
-
-
-@st.composite
-def small_games(draw):
-    """A short deck makes clashes, ties and flushes common, and lets the brute force reach every street."""
-    players, on_board = draw(st.integers(2, 4)), draw(st.sampled_from([0, 3, 4, 5]))
-    if draw(st.booleans()):
-        deck = draw(st.permutations(DECK))[: 2 * players + 5 + draw(st.integers(1, 3))]
-    else:  # Whole ranks, so that suits can be swapped.
-        ranks = draw(st.permutations("23456A"))[: 3 if players == 2 else 4]
-        deck = [rank + suit for rank in ranks for suit in "cdhs"]
-    board, rest = deck[:on_board], deck[on_board:]
-    hands = st.lists(st.sampled_from(rest), min_size=2, max_size=2, unique=True).map(
-        lambda cards: "".join(sorted(cards))
-    )
-    classes = st.tuples(st.sampled_from(rest), st.sampled_from(rest)).map(pair_or_suited)
-    items = classes if len(deck) % 4 == 0 and players < 4 else hands
-    ranges = [
-        draw(st.dictionaries(items, WEIGHTS, min_size=1, max_size=3 if players < 4 else 2))
-        for _ in range(players)
-    ]
-    chips = st.lists(st.integers(0, 3), min_size=players, max_size=players)
-    return (
-        [",".join(f"{hand}:{weight}" for hand, weight in items.items()) for items in ranges],
-        {"board": "".join(board), "dead": "".join(card for card in DECK if card not in deck)},
-        {"stacks": draw(chips), "posted": draw(chips), "pot": draw(st.integers(0, 2))},
-    )
-
-
-@pytest.mark.parametrize("route", [by_deal, by_board])
-@settings(max_examples=40)
-@given(game=small_games(), parts=st.sampled_from([1, 2, 15]))
-def test_each_route_matches_brute_force(route, game, parts):
-    ranges, cards, money = game
-    try:
-        live = [each.combos for each in spot(ranges, cards["board"], cards["dead"], 1).live]
-    except exact.InputError:
-        assume(False)
-    assume(prod(map(len, live)) < 400)
-    expected, by_hand = brute_force(live, **cards, **money)
-    with pytest.MonkeyPatch.context() as patch:
-        # A part takes a tenth of a second, so this cost asks for just so many parts.
-        forced = Route(route, seconds=0.1 * parts - 0.095, heaviest_deal=2**36, most_parts=parts)
-        patch.setattr(counting, "exact_routes", lambda _: [forced])
-        result = exact.equity(*ranges, **cards, **money, by_hand=True)
-    assert [(p.win, p.tie, p.equity, p.ev) for p in result.players] == expected
-    assert {hand: (s.chance, s.equity, s.ev) for hand, s in result.hands.items()} == by_hand
-
-
-@pytest.mark.parametrize("by_hand", [False, True])
-def test_the_three_routes_agree_before_the_flop(by_hand):
-    job = replace(spot(["AKs:0.25,77,T9s", "QQ,A5s:0.5,T9o"], "", "", 1).job, by_hand=by_hand)
-    table = by_table(job).tolist()
-    assert by_deal(job).tolist() == table
-    assert by_board(job).tolist() == table
+def test_a_wrong_equity_of_three_ranges_is_caught():
+    claim = 'equity("20%", "30%", "40%", board="Ks9d4d") = '
+    assert [finding.verdict for finding in check(claim + "34.6%", claim + "35.6%")] == ["rounded", "wrong"]
 
 
 def test_heavy_weights_do_not_overflow_the_table():

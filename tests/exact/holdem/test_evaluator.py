@@ -11,7 +11,7 @@ from published_holdem import published_rows
 from exact.holdem import evaluator, heads_up, make_tables, rankings
 from exact.holdem.cards import ALL_RANKS
 from exact.holdem.jobs import Job
-from exact.holdem.kernels.layout import BOARD_WEIGHT, CATEGORY_SPAN, MASK, RANKS_COLUMN
+from exact.holdem.kernels.layout import BOARD_WEIGHT, CATEGORY_SPAN, MASK, RANKS_COLUMN, RUNOUT_ROW
 from exact.holdem.routes.each_board import boards_of
 from exact.holdem.routes.packing import runouts_of
 from exact.holdem.symmetry import twin_suits
@@ -23,16 +23,17 @@ DISTINCT_STRENGTHS = 4824
 
 def test_category_counts_of_all_seven_card_hands():
     job = Job(ranges=(), board=(), dead=(), to_come=5, contenders=0)
-    boards = boards_of(job, runouts_of(job), twin_suits(job))
+    runouts = runouts_of(job)
+    boards = boards_of(job, runouts, twin_suits(job))
     assert (len(boards), boards[:, BOARD_WEIGHT].sum()) == (134_459, 2_598_960)
 
     by_ranks, flush = evaluator.tables()
     hands, ranks = evaluator.COMBO_FACTS[:, MASK], evaluator.COMBO_FACTS[:, RANKS_COLUMN]
     counts = np.zeros(len(evaluator.CATEGORIES) * CATEGORY_SPAN)
     for some_boards in np.array_split(boards, 200):
-        board, weight, row, shift = some_boards.T[:, :, None]
-        in_suit = (board | hands) >> np.maximum(shift, 0) & ALL_RANKS
-        strengths = np.maximum(by_ranks[row, ranks], flush[in_suit])
+        board, weight, runout, shift = some_boards.T[:, :, None]
+        in_suit = (board | hands) >> shift & ALL_RANKS
+        strengths = np.maximum(by_ranks[runouts[runout, RUNOUT_ROW], ranks], flush[in_suit])
         weights = np.where(board & hands, 0, weight)
         counts += np.bincount(strengths.ravel(), weights.ravel(), len(counts))
 

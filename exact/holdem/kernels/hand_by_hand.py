@@ -1,0 +1,96 @@
+"""Sweep two ranges, and count each combo of the first by itself, whether or not the two contend.
+
+This is slower than `two_ranges.py`, which explains the method. It serves a tally by hand, and a side pot that the
+second player cannot win. If the second contends and beats the first, it is named the winner without a look at the
+dealt players. That is enough for a tally by hand, which asks only how the first fares.
+"""
+
+import numpy as np
+
+from exact.holdem.arrays import Array
+from exact.holdem.cards import DECK_SIZE
+from exact.holdem.kernels.common import credit
+from exact.holdem.kernels.compiling import helper, kernel
+from exact.holdem.kernels.dealing import current_deal, next_deal, showdown, start_dealing
+from exact.holdem.kernels.layout import BOARD_FLUSH_SHIFT, BOARD_MASK, BOARD_RUNOUT, BOARD_WEIGHT
+from exact.holdem.kernels.ordering import END, ONE, STRENGTH_SHIFT, keep_free, order_on_board, unpacked
+from exact.holdem.kernels.sweeping import Sweep
+
+_TOTAL = DECK_SIZE  # A sum by card has a place for each card, and then this one.
+
+
+def scratch() -> Array:
+    """Three sums by card, of the second player's combos: all of them, the weaker ones and those no stronger."""
+    return np.zeros((3, DECK_SIZE + 1), np.int64)
+
+
+@helper
+def _gather(order: Array, place: Array, limit: int, weights: Array, by_card: Array) -> None:
+    """Add the combos from a place in an order, up to the key `limit`, to a sum by card."""
+    total = 0
+    while order[place] < limit:
+        combo, high, low = unpacked(order[place])
+        weight = weights[combo]
+        by_card[high] += weight
+        by_card[low] += weight
+        total += weight
+        place += ONE
+    by_card[_TOTAL] += total
+
+
+@helper
+def _without(high: int, low: int, by_card: Array) -> int:
+    """The total of a sum by card, less the parts for two cards. The combo of both is taken out twice."""
+    return by_card[_TOTAL] - by_card[high] - by_card[low]  # type: ignore[no-any-return]
+
+
+@kernel
+def sweep_by_hand(sweep: Sweep, weights: Array, columns: Array, sums: Array, tally: Array) -> None:
+    """Add every deal on every board to the tally.
+
+    Args:
+        sweep: What to count.
+        weights: A row for each of the two players, with its weight of each swept combo.
+        columns: The tally's column for each mask of winners.
+        sums: The result of `scratch`.
+        tally: Where to add.
+    """
+    first = sweep.contenders & (1 << len(sweep.hands))  # As a mask of players, or 0 if it does not contend.
+    second = sweep.contenders & (2 << len(sweep.hands))
+    firsts, seconds, free = weights[0], weights[1], sweep.free
+    everything, weaker, no_stronger = sums[0], sums[1], sums[2]
+    for board in sweep.boards:
+        order_on_board(board, sweep)
+        unsuited, shift = sweep.unsuited[board[BOARD_RUNOUT]], board[BOARD_FLUSH_SHIFT]
+        suited = board[BOARD_MASK] >> shift
+        start_dealing(sweep.stack, board[BOARD_MASK], board[BOARD_WEIGHT])
+        while next_deal(sweep.dealt, sweep.starts, sweep.stack, sweep.hands):
+            used, weight, deal_row = current_deal(sweep.stack)
+            best, leaders = showdown(sweep.hands, sweep.contenders, unsuited, sweep.flush, suited, shift)
+            keep_free(sweep.order, np.int64(0), sweep.masks, used, free)
+            for card in range(DECK_SIZE + 1):
+                everything[card] = weaker[card] = no_stronger[card] = 0
+            place = np.uint64(0)
+            _gather(free, place, END, seconds, everything)
+
+            while free[place] < END:
+                start, strength = place, free[place] >> STRENGTH_SHIFT
+                limit = (strength + 1) << STRENGTH_SHIFT
+                winners = leaders  # Those who win if the second player does not.
+                if first and strength >= best:
+                    winners = first if strength > best else leaders | first
+                if second:
+                    _gather(free, start, limit, seconds, no_stronger)
+                while free[place] < limit:
+                    combo, high, low = unpacked(free[place])
+                    place += ONE
+                    row, times = deal_row + sweep.rows[combo], weight * firsts[combo]
+                    second_loses = met = _without(high, low, everything) + seconds[combo]
+                    if second and times:
+                        second_loses = _without(high, low, weaker)
+                        not_ahead = _without(high, low, no_stronger) + seconds[combo]
+                        credit(tally, row, columns[winners | second], times * (not_ahead - second_loses))
+                        credit(tally, row, columns[second], times * (met - not_ahead))
+                    credit(tally, row, columns[winners], times * second_loses)
+                if second:
+                    _gather(free, start, limit, seconds, weaker)

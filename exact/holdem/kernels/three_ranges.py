@@ -1,0 +1,189 @@
+"""Sweep three ranges at once.
+
+A layer is the part of a player's range that the sweep has passed. For a hand h of one player, the weight of the
+pairs of hands from two layers A and B that share no card, with one another or with h, is
+
+    T(A)*T(B) - Σ_c S(A, c)*S(B, c) + T(A*B)
+
+T is a layer's total, S(c) is the part of it that holds card c, and the layer A*B gives each combo the product of its
+two weights. All of these leave out the combos that touch h, which takes one pass over the cards.
+
+The kernel only answers such questions, for each hand in turn. `routes/questions.py` chooses them and reads the answers.
+"""
+
+from math import prod
+from typing import NamedTuple
+
+import numpy as np
+
+from exact.holdem.arrays import Array
+from exact.holdem.cards import DECK_SIZE
+from exact.holdem.kernels.common import credit
+from exact.holdem.kernels.compiling import helper, kernel
+from exact.holdem.kernels.dealing import current_deal, next_deal, showdown, start_dealing
+from exact.holdem.kernels.layout import (
+    BOARD_FLUSH_SHIFT,
+    BOARD_MASK,
+    BOARD_RUNOUT,
+    BOARD_WEIGHT,
+    HEAVIEST_LIGHT_COMBO,
+)
+from exact.holdem.kernels.ordering import END, ONE, STRENGTH_SHIFT, keep_free, order_on_board, unpacked
+from exact.holdem.kernels.sweeping import Sweep
+
+_TOTAL = DECK_SIZE  # The place after the cards.
+# The rows of a grid are padded with zeros and aligned, so that they fill whole vector registers.
+_GRID_WIDTH = 64
+_ALIGNMENT = 32  # In bytes.
+
+
+class Layers(NamedTuple):
+    """The layers of a sweep. Those of one range come first, and then the products.
+
+    Attributes:
+        weights: Each layer's weight of each swept combo.
+        holding: Which combos each holds while a hand is asked about: WEAKER, NO_STRONGER or ANY_STRENGTH.
+        filled: The place in the order up to which each is filled.
+        by_card: For each layer, the weight that holds each card, and then the total.
+        grids: For each layer of one range, the weight of each two cards. The last row is `by_card` in 32 bits.
+        light: Whether the sum over the cards is sure to fit in 32 bits, which makes it twice as fast.
+    """
+
+    weights: Array
+    holding: Array
+    filled: Array
+    by_card: Array
+    grids: Array
+    light: bool
+
+
+def new_layers(weights: Array, holding: Array, of_one_range: int) -> Layers:
+    """Empty layers, of which the first `of_one_range` are not products."""
+    by_card = np.zeros((len(weights), DECK_SIZE + 1), np.int64)
+    grids = _aligned_zeros(of_one_range, DECK_SIZE + 1, _GRID_WIDTH)
+    light = int(weights[:of_one_range].max()) <= HEAVIEST_LIGHT_COMBO
+    return Layers(weights, holding, np.zeros(len(weights), np.uint64), by_card, grids, light)
+
+
+def _aligned_zeros(*shape: int) -> Array:
+    """An array of 32-bit zeros that starts at a multiple of `_ALIGNMENT`."""
+    memory = np.zeros(prod(shape) + _ALIGNMENT, np.int32)
+    start = (-memory.ctypes.data % _ALIGNMENT) // memory.itemsize
+    return memory[start : start + prod(shape)].reshape(shape)
+
+
+@helper
+def _empty(layers: Layers) -> None:
+    for layer in range(len(layers.by_card)):
+        layers.filled[layer] = 0
+        for card in range(DECK_SIZE + 1):
+            layers.by_card[layer, card] = 0
+    cells = layers.grids.flat
+    for cell in range(layers.grids.size):
+        cells[cell] = 0
+
+
+@helper
+def _fill(order: Array, ends: tuple[Array, ...], layers: Layers) -> None:
+    """Fill each layer up to a place in an order. `ends` has the place for each kind of `holding`."""
+    for layer in range(len(layers.holding)):
+        start, end = layers.filled[layer], ends[layers.holding[layer]]
+        layers.filled[layer] = end
+        weights, by_card, total = layers.weights[layer], layers.by_card[layer], 0
+        has_grid = layer < len(layers.grids)
+        grid = layers.grids[layer if has_grid else 0]
+        for place in range(start, end):
+            combo, high, low = unpacked(order[place])
+            weight = weights[combo]
+            total += weight
+            with_high, with_low = by_card[high] + weight, by_card[low] + weight
+            by_card[high], by_card[low] = with_high, with_low
+            if has_grid:
+                grid[high, low] = grid[low, high] = weight
+                grid[_TOTAL, high], grid[_TOTAL, low] = with_high, with_low
+        by_card[_TOTAL] += total
+
+
+@helper
+def _pairs_met(high: int, low: int, one: int, other: int, product: int, layers: Layers) -> int:
+    """The weight of the pairs of hands from two layers that can be dealt beside two cards."""
+    a, b, by_card = layers.grids[one], layers.grids[other], layers.by_card
+    # The two loops differ only in the width of their arithmetic.
+    if layers.light:
+        narrow = np.int32(0)
+        for card in range(_GRID_WIDTH):
+            in_a = a[_TOTAL, card] - a[high, card] - a[low, card]
+            in_b = b[_TOTAL, card] - b[high, card] - b[low, card]
+            narrow = np.int32(narrow + in_a * in_b)
+        clashes = np.int64(narrow)
+    else:
+        clashes = np.int64(0)
+        for card in range(DECK_SIZE):
+            in_a = np.int32(a[_TOTAL, card] - a[high, card] - a[low, card])
+            in_b = np.int32(b[_TOTAL, card] - b[high, card] - b[low, card])
+            clashes += np.int64(in_a) * np.int64(in_b)
+
+    # The loops also took in the hand's own two cards, which no combo may hold.
+    own_a, own_b = np.int64(a[high, low]), np.int64(b[high, low])
+    high_a, low_a = by_card[one, high] - own_a, by_card[one, low] - own_a
+    high_b, low_b = by_card[other, high] - own_b, by_card[other, low] - own_b
+    clashes -= high_a * high_b + low_a * low_b
+
+    total_a = by_card[one, _TOTAL] - high_a - low_a - own_a
+    total_b = by_card[other, _TOTAL] - high_b - low_b - own_b
+    same_combo = by_card[product, _TOTAL] - by_card[product, high] - by_card[product, low] + own_a * own_b
+    return total_a * total_b - clashes + same_combo  # type: ignore[no-any-return]
+
+
+@kernel
+def sweep_three(sweep: Sweep, weights: Array, questions: Array, layers: Layers, answers: Array) -> None:
+    """Add up the answers to each question, over every hand of every deal on every board.
+
+    Args:
+        sweep: What to count.
+        weights: A row for each of the three players, with its weight of each swept combo.
+        questions: A row for each: the player whose hands it asks about, two layers, and their product.
+        layers: The result of `new_layers`.
+        answers: A tally with a block of columns for each standing of the hand, and in it one for each question. The
+            standing is 0 for a hand that beats the dealt players, and the mask of their leaders for one that ties
+            with them. For one that loses it is that mask and the next player's bit, and only question 0 is asked.
+    """
+    free, behind = sweep.free, 1 << len(sweep.hands)
+    for board in sweep.boards:
+        order_on_board(board, sweep)
+        unsuited, shift = sweep.unsuited[board[BOARD_RUNOUT]], board[BOARD_FLUSH_SHIFT]
+        suited = board[BOARD_MASK] >> shift
+        start_dealing(sweep.stack, board[BOARD_MASK], board[BOARD_WEIGHT])
+        while next_deal(sweep.dealt, sweep.starts, sweep.stack, sweep.hands):
+            used, weight, row = current_deal(sweep.stack)
+            best, leaders = showdown(sweep.hands, sweep.contenders, unsuited, sweep.flush, suited, shift)
+            size = keep_free(sweep.order, np.int64(0), sweep.masks, used, free)
+            start = end = np.uint64(0)
+            _empty(layers)
+
+            while free[start] < END:
+                # Take the combos of one strength together, or all those that lose to the dealt players.
+                strength = free[start] >> STRENGTH_SHIFT
+                while free[end] < max(strength + 1, best) << STRENGTH_SHIFT:
+                    end += ONE
+                standing, asked = 0, len(questions)
+                if strength == best:
+                    standing = leaders
+                elif strength < best:
+                    standing, asked = leaders | behind, 1
+
+                _fill(free, (start, end, size), layers)
+                for question in range(asked):
+                    player, one, other, product = questions[question]
+                    column = standing * len(questions) + question
+                    for place in range(start, end):
+                        combo, high, low = unpacked(free[place])
+                        if weights[player, combo]:
+                            pairs = _pairs_met(high, low, one, other, product, layers)
+                            credit(
+                                answers,
+                                row + sweep.rows[combo],
+                                column,
+                                weight * weights[player, combo] * pairs,
+                            )
+                start = end
