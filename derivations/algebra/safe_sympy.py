@@ -3,8 +3,11 @@
 A time limit cannot interrupt one arithmetic operation on huge integers. So such operations must never start.
 """
 
+from contextlib import suppress
+
 import sympy as sp
 
+from derivations.algebra.factoring import factored_quotient, is_quotient_of_polynomials
 from derivations.algebra.normal import NormalFunction
 from derivations.algebra.piecewise import Cases, outside_cases
 
@@ -22,6 +25,9 @@ def factored(formula: sp.Expr) -> sp.Expr:
     >>> factored(x * sp.exp(x * sp.Rational(123456789, 10**9)) - x)
     x*(exp(123456789*x/1000000000) - 1)
     """
+    if formula.free_symbols and is_quotient_of_polynomials(formula):
+        with suppress(ZeroDivisionError, sp.HeuristicGCDFailed):
+            return factored_quotient(formula)
     masked, originals = _masked(formula)
     return sp.factor(masked).xreplace(originals)
 

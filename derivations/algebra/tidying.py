@@ -11,6 +11,7 @@ from sympy.polys.rings import PolyElement
 
 from derivations.algebra.constants import sign
 from derivations.algebra.errors import Undecided, Undefined
+from derivations.algebra.factoring import irreducible_factors
 from derivations.algebra.numeric import Point, value_at
 from derivations.algebra.piecewise import Cases, Comparison, OneCase, outside_cases
 from derivations.algebra.safe_sympy import factored
@@ -81,10 +82,10 @@ def _nested(expanded: sp.Expr) -> sp.Expr:
     """The shortest way to write a polynomial with common factors taken out of some of its terms."""
     if not expanded.is_Add or len(expanded.args) > _MOST_TERMS_TO_NEST:
         return expanded
-    ring, polynomial = sp.sring(expanded, field=True)
+    ring, polynomial = sp.sring(expanded, field=True, expand=False)
     if not ring.domain.is_QQ:
         return expanded
-    if _has_factors(polynomial):
+    if len(irreducible_factors(polynomial)) > 1:
         return min(_as_product(expanded), expanded, key=_length)
     forms = [expanded, *_groupings(polynomial)]
     coefficient, rest = expanded.as_content_primitive()
@@ -130,17 +131,6 @@ def _times(coefficient: sp.Expr, formula: sp.Expr) -> sp.Expr:
     if coefficient != 1 and formula.is_Add:
         return sp.Mul(coefficient, formula, evaluate=False)
     return coefficient * formula
-
-
-def _has_factors(polynomial: PolyElement) -> bool:
-    """Is it a product of polynomials?"""
-    # Factoring is slow. But a*x + b, with no x in a or b, has factors only if a and b share one.
-    for x in polynomial.ring.gens:
-        if polynomial.degree(x) == 1:
-            slope = polynomial.diff(x)
-            return not slope.gcd(polynomial - slope * x).is_ground
-    _, factors = polynomial.factor_list()
-    return bool(sum(multiplicity for _, multiplicity in factors) > 1)
 
 
 @dataclass
