@@ -8,6 +8,7 @@ from sympy.functions.elementary.integers import RoundFunction
 
 from derivations.algebra.cases import always_hold, any_of, separate_cases
 from derivations.algebra.conditions import MIRRORED, OR_EQUAL, STRICT, Condition, where_defined
+from derivations.algebra.derivatives import derivative
 from derivations.algebra.errors import Undecided, Undefined
 from derivations.algebra.piecewise import Cases
 from derivations.algebra.pretty import pretty
@@ -148,7 +149,7 @@ def _arranged(gap: sp.Expr, relation: str) -> Condition:
     symbols = symbols_in(gap)
     if len(symbols) == 1:
         x = symbols[0]
-        slope = sp.diff(gap, x)
+        slope = derivative(gap, x)
         if slope.is_Rational and slope != 0:
             return Condition(x, relation if slope > 0 else MIRRORED[relation], sp.expand(x - gap / slope))
     taken_away = -sp.Add(*(term for term in gap.args if term.could_extract_minus_sign()))

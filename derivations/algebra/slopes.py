@@ -17,6 +17,7 @@ from derivations.algebra.conditions import (
     powers_in,
     where_defined,
 )
+from derivations.algebra.derivatives import derivative
 from derivations.algebra.errors import Undecided, Undefined
 from derivations.algebra.numeric import substituted
 from derivations.algebra.pieces import Piece, pieces, substituted_part
@@ -36,7 +37,7 @@ def straight_line(formula: sp.Expr, x: sp.Symbol) -> StraightLine | None:
     """The formula as a straight line in x, or None if it is not one."""
     if not formula.is_polynomial(x):
         return None
-    slope = sp.diff(formula, x)
+    slope = derivative(formula, x)
     if slope.has(x):
         slope = sp.cancel(slope)
     if slope.has(x):
@@ -55,7 +56,7 @@ def slope_of(formula: sp.Expr, x: sp.Symbol) -> sp.Expr:
         raise Undecided("a formula that jumps has no slope to test")
     if has_cases_in(formula, x):
         return _slope_by_cases(formula, x)
-    slope = sp.diff(sp.expand_func(formula), x)
+    slope = derivative(sp.expand_func(formula), x)
     # SymPy writes the slope of u^n as n*u^n/u, which has no value at u = 0. This makes it n*u^(n - 1).
     if any(base.has(x) for base in bases_of_open_powers(formula)):
         slope = sp.powsimp(slope, combine="exp", deep=True)
@@ -108,7 +109,10 @@ def never_slopes(formula: sp.Expr, x: sp.Symbol, relation: str, given: Sequence[
     """
     if has_cases_in(formula, x):
         return False
-    real_x = copy_of(x, "any real value", whole=False)
+    if isinstance(x, Variable) and not x.domain.whole:
+        real_x = x  # What has been proved about its slope already is then not proved again.
+    else:
+        real_x = copy_of(x, "any real value", whole=False)
     try:
         conditions = all_at(between_whole_numbers_too(given, x), {x: real_x})
         formula = substituted(formula, {x: real_x})

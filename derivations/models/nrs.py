@@ -7,6 +7,8 @@ The working calls the slug's cards red, and all others blue.
 import sympy as sp
 
 from derivations import Model, Working, symbol
+from derivations.algebra.derivatives import derivative
+from derivations.algebra.safe_sympy import factored
 
 shoe = symbol("shoe", "cards in the shoe", above=0, also="d")
 slug = symbol("slug", "tracked (red) cards; the rest are blue", above=0, also="k")
@@ -33,20 +35,20 @@ def next_tag(page: Working, pool: sp.Expr, total: sp.Expr) -> sp.Expr:
     red = symbol("red")
     exponent = -((red - slug_count * reds / slug) ** 2) / (2 * red_variance)
     exponent -= (count - red - blue_count * blues / blue) ** 2 / (2 * blue_variance)
-    likeliest = page.solve("red_count", sp.diff(exponent, red), red, "where the joint Gaussian peaks")
+    likeliest = page.solve("red_count", derivative(exponent, red), red, "where the joint Gaussian peaks")
 
     red_tag = (slug_count - likeliest) / (slug - reds)
     blue_tag = (blue_count - (count - likeliest)) / (blue - blues)
-    return sp.factor(slug / packet * red_tag + (1 - slug / packet) * blue_tag)
+    return factored(slug / packet * red_tag + (1 - slug / packet) * blue_tag)
 
 
 def name_coefficients(page: Working, true_count: sp.Expr) -> None:
     """Name the r and N of a true count of the form (r*slug_count + count + …)/(N - dealt/52), by its slopes."""
-    per_count = sp.diff(true_count, count)
+    per_count = derivative(true_count, count)
     page.deduce(
-        "multiplier", sp.factor(sp.diff(true_count, slug_count) / per_count), "r, on the slug's count"
+        "multiplier", factored(derivative(true_count, slug_count) / per_count), "r, on the slug's count"
     )
-    page.deduce("pseudo_decks", sp.factor(1 / per_count + dealt / 52), "N, the decks to divide by")
+    page.deduce("pseudo_decks", factored(1 / per_count + dealt / 52), "N, the decks to divide by")
 
 
 def working(page: Working) -> None:
