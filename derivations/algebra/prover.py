@@ -11,7 +11,6 @@ from functools import lru_cache
 import sympy as sp
 
 from derivations.algebra.conditions import (
-    SIGNS,
     Condition,
     all_hold_at,
     joined,
@@ -20,8 +19,8 @@ from derivations.algebra.conditions import (
     within,
 )
 from derivations.algebra.constants import sign
+from derivations.algebra.contradictions import plainly_contradict
 from derivations.algebra.errors import EmptyDomain, Undecided
-from derivations.algebra.intervals import Interval, enclose
 from derivations.algebra.numeric import Point
 from derivations.algebra.safe_sympy import simplifies_to_zero
 from derivations.algebra.smt import search
@@ -79,41 +78,18 @@ def _confirmed_at(point: Point, conditions: Sequence[Condition]) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _fails_on_the_whole_domain(condition: Condition) -> bool:
-    """Do its symbols' domains alone refute a condition, as for `1 - p < 0`? That spares a call of z3."""
-    gap = condition.gap
-    if not gap.free_symbols or not gap.is_polynomial() or gap.has(sp.Function, sp.CRootOf):
-        return False
-    if not all(power.exp.is_Integer for power in gap.atoms(sp.Pow)):
-        return False  # SymPy would find the sign of an irrational number by floats.
-    signs = {-1, 0, 1}
-    domains = {variable: domain_of(variable) for variable in gap.free_symbols}
-    ranges = {
-        x: Interval(d.low, d.high) for x, d in domains.items() if d.low is not None and d.high is not None
-    }
-    bounds = enclose(gap, ranges) if len(ranges) == len(domains) else None
-    if gap.is_nonnegative or (bounds and bounds.low >= 0):
-        signs.discard(-1)
-    if gap.is_nonpositive or (bounds and bounds.high <= 0):
-        signs.discard(1)
-    if gap.is_zero is False:
-        signs.discard(0)
-    return signs.isdisjoint(SIGNS[condition.relation])
-
-
-@lru_cache(maxsize=4096)
 def witness(*conditions: Condition) -> Point | None:
     """A point of the domain where all the conditions hold, or None if it is proved that there is none.
 
     Raises Undecided if neither can be found.
     """
-    if any(map(_fails_on_the_whole_domain, conditions)):
-        return None
     symbols = symbols_of(conditions)
+    bounds = [bound for variable in symbols for bound in within(variable, domain_of(variable))]
+    if plainly_contradict([*conditions, *bounds]):
+        return None
     point = _simple_witness(conditions)
     if point is not None or not symbols:
         return point
-    bounds = [bound for variable in symbols for bound in within(variable, domain_of(variable))]
     example = search([(c.left, c.relation, c.right) for c in (*conditions, *bounds)], symbols)
     if example is None:
         return None
@@ -132,7 +108,8 @@ def refuse_empty_domain(conditions: Sequence[Condition]) -> None:
 def possible(*conditions: Condition) -> bool:
     """Might the conditions all hold at once? The answer is False only with a proof."""
     try:
-        return witness(*conditions) is not None
+        # Without its repeats, the question may be one that has been answered already.
+        return witness(*dict.fromkeys(conditions)) is not None
     except Undecided:
         return True
 
