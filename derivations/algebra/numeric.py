@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from math import prod
+from functools import reduce
+from operator import add, mul
 from typing import TypeAlias
 
 import sympy as sp
@@ -41,9 +42,9 @@ def _rational_at(formula: sp.Expr, point: Point) -> Fraction:
     if formula in point:
         return point[formula]
     if formula.is_Add:
-        return sum((_rational_at(term, point) for term in formula.args), Fraction(0))
+        return reduce(add, (_rational_at(term, point) for term in formula.args))
     if formula.is_Mul:
-        return prod((_rational_at(factor, point) for factor in formula.args), start=Fraction(1))
+        return reduce(mul, (_rational_at(factor, point) for factor in formula.args))
     if formula.is_Pow and formula.exp.is_Integer and abs(formula.exp) <= HIGHEST_POWER:
         return _rational_at(formula.base, point) ** int(formula.exp)
     if isinstance(formula, Cases):

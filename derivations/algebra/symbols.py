@@ -60,23 +60,26 @@ class Domain:
 class Variable(sp.Symbol):  # type: ignore[misc]
     """A SymPy symbol with a meaning and a domain. Make one with `symbol`, `amount` or `chance`."""
 
-    __slots__ = ("also", "domain", "meaning")
+    __slots__ = ("_identity", "also", "domain", "meaning")
     name: str
     meaning: str
     domain: Domain
     also: tuple[str, ...]
+    _identity: tuple[object, ...]
 
     def __new__(cls, name: str, meaning: str, domain: Domain, also: tuple[str, ...]) -> "Variable":
         # Symbol.__new__ would hand back a cached symbol of the same name, whatever its domain.
         self: Variable = sp.Symbol.__xnew__(cls, name, **_sympy_assumptions(domain))
         self.meaning, self.domain, self.also = meaning, domain, also
+        # SymPy asks for this whenever it compares two symbols or sorts the terms of a sum.
+        self._identity = (*sp.Symbol._hashable_content(self), meaning, repr(domain), also)
         return self
 
     def __getnewargs_ex__(self) -> tuple[tuple[object, ...], dict[str, object]]:
         return (self.name, self.meaning, self.domain, self.also), {}
 
     def _hashable_content(self) -> tuple[object, ...]:
-        return (*super()._hashable_content(), self.meaning, repr(self.domain), self.also)
+        return self._identity
 
 
 def _sympy_assumptions(domain: Domain) -> dict[str, bool]:

@@ -89,7 +89,7 @@ def _prepare_process() -> None:
     # Ctrl-C must stop the work at once, and Python's own handler would wait for compiled code to return.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # Importing numba or SymPy makes many objects and no garbage, so collect rarely, and not at exit.
-    gc.set_threshold(200_000, 50, 100)
+    gc.set_threshold(1_000_000, 50, 100)
     atexit.register(gc.freeze)
 
 
