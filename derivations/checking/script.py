@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 import exact
 from derivations import models
@@ -14,7 +15,6 @@ from derivations.algebra.prover import possible
 from derivations.algebra.time_limits import deadline
 from derivations.checking.claims import Claim, Reading, readings_of_step
 from derivations.checking.directives import assume, let, refuse_mistyped_names
-from derivations.checking.finders.marks import MarkedClaim
 from derivations.checking.judge import Judge, guarded, rule_on_formula
 from derivations.checking.premises import Premises
 from derivations.checking.single_steps import is_plain_sum, step_by_itself
@@ -29,6 +29,9 @@ from derivations.modelling.scope import Scope
 from derivations.modelling.setting import bindings
 from derivations.modelling.unknown_functions import refuse_unknown_functions
 from exact.errors import InputError
+
+if TYPE_CHECKING:  # The finders are slow to import, and a `check` block needs none of them.
+    from derivations.checking.finders.marks import MarkedClaim
 
 # Before an operator, as in `let = 3`, the word is only the name of a symbol. A stand-in needs its
 # quote, so that `stand-in` can still be a difference.
@@ -95,11 +98,11 @@ class Script:
         rulings = [ruling for claim in claims for ruling in self._judge_claim(claim)]
         return [replace(ruling, stands_in_for=stands_in_for) for ruling in rulings]
 
-    def judge_marked(self, marked: MarkedClaim, judge: Judge) -> Ruling:
+    def judge_marked(self, marked: "MarkedClaim", judge: Judge) -> Ruling:
         """The ruling on a marked figure. It sees the setting that the blocks have made, and changes nothing."""
         return guarded(lambda: self._on_marked(marked, judge), marked.figure.place)
 
-    def _on_marked(self, marked: MarkedClaim, judge: Judge) -> Ruling:
+    def _on_marked(self, marked: "MarkedClaim", judge: Judge) -> Ruling:
         scope, place = self.scope, marked.figure.place
         if marked.values:
             cells = [tree.Binding(tree.Name(node.place, name), node) for name, node in marked.values.items()]
