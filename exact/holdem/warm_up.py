@@ -8,7 +8,9 @@ from exact.holdem.routes.sampler import Sampler
 from exact.holdem.spot import spot
 
 if __name__ == "__main__":
-    job = spot(["AA", "KK", "QQ"], board="2c7d9h", dead="", ranking=1).job
+    job = spot(["AK", "KK", "QQ"], board="2c7d9h", dead="", ranking=1).job
     for counter in (by_deal, by_board, by_board_in_threes, Sampler(samples=2, seed=0)):
         counter(job, 0, 1)
-    by_board(replace(job, contenders=0b011))  # A side pot has its own sweep.
+    # A side pot has its own sweep, and so has a swept player who is counted by hand.
+    by_board(replace(job, contenders=0b110))
+    by_board(replace(job, by_hand=True))

@@ -1,8 +1,7 @@
-"""Sweep two ranges, and count each combo of the first by itself, whether or not the two contend.
+"""Sweep two ranges, into a tally by hand of the first. `two_ranges.py` explains the method.
 
-This is slower than `two_ranges.py`, which explains the method. It serves a tally by hand, and a side pot that the
-second player cannot win. If the second contends and beats the first, it is named the winner without a look at the
-dealt players. That is enough for a tally by hand, which asks only how the first fares.
+The first player contends, and the second may. If the second beats the first, it is named the winner without a look
+at the dealt players. That is enough for a tally by hand, which asks only how the first fares.
 """
 
 import numpy as np
@@ -55,8 +54,8 @@ def sweep_by_hand(sweep: Sweep, weights: Array, columns: Array, sums: Array, tal
         sums: The result of `scratch`.
         tally: Where to add.
     """
-    first = sweep.contenders & (1 << len(sweep.hands))  # As a mask of players, or 0 if it does not contend.
-    second = sweep.contenders & (2 << len(sweep.hands))
+    first = 1 << len(sweep.hands)  # As a mask of players.
+    second = sweep.contenders & (first << 1)  # The same, or 0 if it does not contend.
     firsts, seconds, free = weights[0], weights[1], sweep.free
     everything, weaker, no_stronger = sums[0], sums[1], sums[2]
     for board in sweep.boards:
@@ -65,9 +64,9 @@ def sweep_by_hand(sweep: Sweep, weights: Array, columns: Array, sums: Array, tal
         suited = board[BOARD_MASK] >> shift
         start_dealing(sweep.stack, board[BOARD_MASK], board[BOARD_WEIGHT])
         while next_deal(sweep.dealt, sweep.starts, sweep.stack, sweep.hands):
-            used, weight, deal_row = current_deal(sweep.stack)
+            used, weight, _ = current_deal(sweep.stack)
             best, leaders = showdown(sweep.hands, sweep.contenders, unsuited, sweep.flush, suited, shift)
-            keep_free(sweep.order, np.int64(0), sweep.masks, used, free)
+            keep_free(sweep.order, sweep.masks, used, free)
             for card in range(DECK_SIZE + 1):
                 everything[card] = weaker[card] = no_stronger[card] = 0
             place = np.uint64(0)
@@ -77,14 +76,14 @@ def sweep_by_hand(sweep: Sweep, weights: Array, columns: Array, sums: Array, tal
                 start, strength = place, free[place] >> STRENGTH_SHIFT
                 limit = (strength + 1) << STRENGTH_SHIFT
                 winners = leaders  # Those who win if the second player does not.
-                if first and strength >= best:
+                if strength >= best:
                     winners = first if strength > best else leaders | first
                 if second:
                     _gather(free, start, limit, seconds, no_stronger)
                 while free[place] < limit:
                     combo, high, low = unpacked(free[place])
                     place += ONE
-                    row, times = deal_row + sweep.rows[combo], weight * firsts[combo]
+                    row, times = sweep.rows[combo], weight * firsts[combo]
                     second_loses = met = _without(high, low, everything) + seconds[combo]
                     if second and times:
                         second_loses = _without(high, low, weaker)

@@ -98,12 +98,12 @@ def order_on_board(board: Array, sweep: Sweep) -> None:
 
 
 @helper
-def keep_free(order: Array, start: int, masks: Array, used: int, free: Array) -> Array:
-    """Copy an order from `start` into `free`, without the combos that hold a card of `used`. Return its size."""
+def keep_free(order: Array, masks: Array, used: int, free: Array) -> Array:
+    """Copy an order into `free`, without the combos that hold a card of `used`. Return its size."""
     kept = np.uint64(0)
-    for place in range(start, len(masks)):
+    for place in range(len(masks)):
         # Every key is written, and a blocked one is then overwritten. That is faster than a branch.
-        key = order[np.uint64(place)]
+        key = order[place]
         combo, _, _ = unpacked(key)
         free[kept] = key
         kept += np.uint64((masks[combo] & used) == 0)

@@ -157,7 +157,7 @@ def sweep_three(sweep: Sweep, weights: Array, questions: Array, layers: Layers, 
         while next_deal(sweep.dealt, sweep.starts, sweep.stack, sweep.hands):
             used, weight, row = current_deal(sweep.stack)
             best, leaders = showdown(sweep.hands, sweep.contenders, unsuited, sweep.flush, suited, shift)
-            size = keep_free(sweep.order, np.int64(0), sweep.masks, used, free)
+            size = keep_free(sweep.order, sweep.masks, used, free)
             start = end = np.uint64(0)
             _empty(layers)
 

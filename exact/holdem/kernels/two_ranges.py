@@ -1,4 +1,4 @@
-"""Sweep two ranges that both contend, into a tally of who wins.
+"""Sweep two ranges, into a tally of who wins.
 
 The sweep keeps the total weight of the combos that it has passed, and in `by_card` the part of it that holds each
 card. The weight that a hand can meet is the total less the parts for its two cards, so the cost is linear in combos.
@@ -20,6 +20,7 @@ from exact.holdem.kernels.sweeping import Sweep
 
 _HALF_BITS = 32
 _LOW_HALF = (1 << _HALF_BITS) - 1
+_ABOVE_ALL = END >> STRENGTH_SHIFT  # As a strength.
 
 
 def paired(first: Array, second: Array) -> Array:
@@ -34,9 +35,7 @@ def _first_by_second(one: int, other: int) -> int:
 
 
 @helper
-def _pass_the_beaten(
-    order: Array, best: int, masks: Array, used: int, weights: Array, by_card: Array
-) -> tuple[int, int, int]:
+def _pass_the_beaten(order: Array, best: int, weights: Array, by_card: Array) -> tuple[Array, int, int]:
     """Start a sweep by passing the combos that are weaker than `best`.
 
     Returns the next place in the order, the weights passed, and the weight of the deals among those combos.
@@ -46,8 +45,7 @@ def _pass_the_beaten(
     place, passed, same_combo = np.uint64(0), 0, 0
     while order[place] < best << STRENGTH_SHIFT:
         combo, high, low = unpacked(order[place])
-        # Negated, True is all ones and False is 0. So this zeroes a blocked combo's weights without a branch.
-        weight = weights[combo] & -((masks[combo] & used) == 0)
+        weight = weights[combo]
         passed += weight
         by_card[high] += weight
         by_card[low] += weight
@@ -58,7 +56,7 @@ def _pass_the_beaten(
     deals = _first_by_second(passed, passed) + same_combo
     for card in range(DECK_SIZE):
         deals -= _first_by_second(by_card[card], by_card[card])
-    return np.int64(place), passed, deals  # type: ignore[return-value]
+    return place, passed, deals
 
 
 @helper
@@ -92,7 +90,7 @@ def _pass_one_strength(
 
 @kernel
 def sweep_two(sweep: Sweep, weights: Array, columns: Array, by_card: Array, tally: Array) -> None:
-    """Add every deal on every board to the tally.
+    """Add every deal on every board to the tally, where both swept players contend.
 
     Args:
         sweep: What to count.
@@ -103,6 +101,7 @@ def sweep_two(sweep: Sweep, weights: Array, columns: Array, by_card: Array, tall
     """
     first = 1 << len(sweep.hands)  # As a mask of players.
     second = first << 1
+    free = sweep.free
     for board in sweep.boards:
         order_on_board(board, sweep)
         unsuited, shift = sweep.unsuited[board[BOARD_RUNOUT]], board[BOARD_FLUSH_SHIFT]
@@ -111,17 +110,15 @@ def sweep_two(sweep: Sweep, weights: Array, columns: Array, by_card: Array, tall
         while next_deal(sweep.dealt, sweep.starts, sweep.stack, sweep.hands):
             used, weight, row = current_deal(sweep.stack)
             best, leaders = showdown(sweep.hands, sweep.contenders, unsuited, sweep.flush, suited, shift)
-            start, passed, both_lose = _pass_the_beaten(
-                sweep.order, best, sweep.masks, used, weights, by_card
-            )
+            keep_free(sweep.order, sweep.masks, used, free)
+            place, passed, both_lose = _pass_the_beaten(free, best, weights, by_card)
             credit(tally, row, columns[leaders], weight * both_lose)
 
-            keep_free(sweep.order, start, sweep.masks, used, sweep.free)
-            place, first_wins, second_wins, both_win = np.uint64(0), 0, 0, 0
-            while sweep.free[place] < END:
-                ties_the_leaders = sweep.free[place] >> STRENGTH_SHIFT == best
+            first_wins = second_wins = both_win = 0
+            while free[place] < END:
+                ties_the_leaders = free[place] >> STRENGTH_SHIFT == best
                 place, passed, first_ahead, second_ahead, tied = _pass_one_strength(
-                    sweep.free, place, weights, passed, by_card
+                    free, place, weights, passed, by_card
                 )
                 if ties_the_leaders:
                     credit(tally, row, columns[leaders | first], weight * first_ahead)
@@ -134,3 +131,36 @@ def sweep_two(sweep: Sweep, weights: Array, columns: Array, by_card: Array, tall
             credit(tally, row, columns[first], weight * first_wins)
             credit(tally, row, columns[second], weight * second_wins)
             credit(tally, row, columns[first | second], weight * both_win)
+
+
+@kernel
+def sweep_for_side_pot(sweep: Sweep, weights: Array, columns: Array, by_card: Array, tally: Array) -> None:
+    """The same where the second player only holds cards. The first may contend or not."""
+    first = sweep.contenders & (1 << len(sweep.hands))  # As a mask of players, or else 0.
+    free = sweep.free
+    for board in sweep.boards:
+        order_on_board(board, sweep)
+        unsuited, shift = sweep.unsuited[board[BOARD_RUNOUT]], board[BOARD_FLUSH_SHIFT]
+        suited = board[BOARD_MASK] >> shift
+        start_dealing(sweep.stack, board[BOARD_MASK], board[BOARD_WEIGHT])
+        while next_deal(sweep.dealt, sweep.starts, sweep.stack, sweep.hands):
+            used, weight, row = current_deal(sweep.stack)
+            best, leaders = showdown(sweep.hands, sweep.contenders, unsuited, sweep.flush, suited, shift)
+            keep_free(sweep.order, sweep.masks, used, free)
+            place, passed, deals = _pass_the_beaten(free, _ABOVE_ALL, weights, by_card)
+
+            # Go back over the first player's combos that do not lose to the dealt players.
+            wins = ties = 0
+            while first and place and free[place - ONE] >> STRENGTH_SHIFT >= best:
+                place -= ONE
+                combo, high, low = unpacked(free[place])
+                own = weights[combo]
+                # The second player's copy of this very combo is taken out twice, once for each card.
+                met = _first_by_second(own, passed - by_card[high] - by_card[low] + own)
+                if free[place] >> STRENGTH_SHIFT == best:
+                    ties += met
+                else:
+                    wins += met
+            credit(tally, row, columns[first], weight * wins)
+            credit(tally, row, columns[leaders | first], weight * ties)
+            credit(tally, row, columns[leaders], weight * (deals - wins - ties))

@@ -70,7 +70,7 @@ def work_by_board(seats: Seating, twins: Sequence[int]) -> Work:
     sweeps = boards * _estimated_deals(seats.dealt_ranges) * chance_to_miss_the_board ** len(seats.dealt)
     work = {"start on boards": 1, "list a board": job.boards, "order a combo": boards * combos}
     if len(seats.swept) == 2:
-        sweep = "sweep a combo" if seats.fits_sweep_two else "sweep a combo by hand"
+        sweep = "sweep a combo by hand" if seats.swept_by_hand else "sweep a combo"
         return work | {"start a sweep of two": sweeps, sweep: sweeps * combos}
 
     questions, ranges = seats.questions(), seats.swept_ranges

@@ -8,7 +8,7 @@ import numpy as np
 from exact.holdem.arrays import Ints, Tally
 from exact.holdem.cards import DECK_SIZE, SUIT_COUNT, mask_of
 from exact.holdem.evaluator import COMBO_FACTS, tables
-from exact.holdem.jobs import Job
+from exact.holdem.jobs import BOTH_PLAYERS, Job
 from exact.holdem.kernels import layout
 from exact.holdem.kernels.sweeping import Sweep
 from exact.holdem.routes.packing import blank_digits, dealt_combos, runouts_of, tally_of
@@ -24,11 +24,13 @@ def by_board(job: Job, part: int = 0, parts: int = 1) -> Tally:
     seats, twins = seating(job, 2), twin_suits(job)
     sweep, weights = _sweep_of(seats, twins, part, parts)
     columns, digits = job.columns(seats.dealt + seats.swept), blank_digits(job.shape)
-    if seats.fits_sweep_two:
-        by_card = np.zeros(DECK_SIZE, np.int64)
-        two_ranges.sweep_two(sweep, two_ranges.paired(*weights), columns, by_card, digits)
-    else:
+    if seats.swept_by_hand:
         hand_by_hand.sweep_by_hand(sweep, weights, columns, hand_by_hand.scratch(), digits)
+    else:
+        kernel = (
+            two_ranges.sweep_two if seats.swept_contenders == BOTH_PLAYERS else two_ranges.sweep_for_side_pot
+        )
+        kernel(sweep, two_ranges.paired(*weights), columns, np.zeros(DECK_SIZE, np.int64), digits)
     return _shared_among_twins(tally_of(digits), job, twins)
 
 

@@ -41,7 +41,7 @@ class HandQuestion(NamedTuple):
         return Layer(players, min(self.one.holding, self.other.holding))
 
 
-class _Term(NamedTuple):
+class _Addend(NamedTuple):
     """An answer that adds to the deals in which some of the three players are ahead, or that is taken from them."""
 
     question: HandQuestion
@@ -63,14 +63,14 @@ class Questions:
         self._contenders = [player for player in range(len(ranges)) if (contenders >> player) & 1]
         self._by_hand = by_hand
         askers = [0] if by_hand else self._contenders
-        self._terms = [term for player in askers for term in self._terms_of(player)]
+        self._addends = [addend for player in askers for addend in self._addends_of(player)]
         # The first question takes in every deal of a hand, or every deal of hands that lose to a dealt player.
         holdings = [ANY_STRENGTH] * len(ranges)
         if not by_hand:
             for player in self._contenders:
                 holdings[player] = NO_STRONGER
         self.asked = list(
-            dict.fromkeys([self._question(0, holdings), *(term.question for term in self._terms)])
+            dict.fromkeys([self._question(0, holdings), *(addend.question for addend in self._addends)])
         )
         self.single_layers = list(
             dict.fromkeys(layer for each in self.asked for layer in (each.one, each.other))
@@ -94,7 +94,7 @@ class Questions:
         rows, standings = len(answers), 1 << dealt_players
         not_behind, behind = np.split(answers.reshape(rows, 2 * standings, len(self.asked)), 2, axis=1)
         tally = np.zeros((rows, 1 << len(self._stand_ins), standings), object)
-        for question, sign, ahead in self._terms:
+        for question, sign, ahead in self._addends:
             tally[:, ahead] += sign * not_behind[:, :, self.asked.index(question)]
         if self._by_hand:
             every_deal = not_behind[:, :, 0].sum(axis=1) + behind[:, :, 0].sum(axis=1)
@@ -103,8 +103,8 @@ class Questions:
             tally[:, 0] = behind[:, :, 0]
         return tally.reshape(rows, -1)
 
-    def _terms_of(self, player: int) -> Iterator[_Term]:
-        """The terms of the deals in which a player is the first of those who are ahead."""
+    def _addends_of(self, player: int) -> Iterator[_Addend]:
+        """The addends of the deals in which a player is the first of those who are ahead."""
         later = [other for other in self._contenders if other > player]
         for tied in _subsets(later):
             ahead = sum(1 << each for each in (player, *tied))
@@ -113,7 +113,7 @@ class Questions:
                 holdings = [ANY_STRENGTH] * len(self._stand_ins)
                 for other in self._contenders:
                     holdings[other] = NO_STRONGER if other in no_stronger else WEAKER
-                yield _Term(self._question(player, holdings), (-1) ** (len(tied) - len(no_stronger)), ahead)
+                yield _Addend(self._question(player, holdings), (-1) ** (len(tied) - len(no_stronger)), ahead)
 
     def _question(self, player: int, holdings: Sequence[int]) -> HandQuestion:
         """The question about a player's hands, given what each other player's layer holds."""

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from exact.holdem.jobs import BOTH_PLAYERS, ComboWeights, Job
+from exact.holdem.jobs import ComboWeights, Job
 from exact.holdem.routes.questions import Questions
 
 
@@ -42,11 +42,6 @@ class Seating(NamedTuple):
     def swept_combos(self) -> list[int]:
         """The combos that any swept player may hold, beginning with the first one's in their order."""
         return list(dict.fromkeys(combo for weights in self.swept_ranges for combo in weights))
-
-    @property
-    def fits_sweep_two(self) -> bool:
-        """Whether the faster of the two sweeps of two ranges will do."""
-        return self.swept_contenders == BOTH_PLAYERS and not self.swept_by_hand
 
     def questions(self) -> Questions:
         """What a sweep of three ranges must ask."""
