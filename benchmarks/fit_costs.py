@@ -1,6 +1,6 @@
 """Fit the constants of `exact/holdem/routes/costs.py` to the times of many jobs, and print them to be pasted there.
 
-Every route is timed on every job that it can do. The fit makes the relative errors least, with no constant below 0.
+Every route is timed on every job that it can do. The fit is least squares on the logarithms of the times.
 """
 
 from collections.abc import Callable, Iterator
@@ -37,15 +37,16 @@ RANGES = [
     "random random random",
     "AKs QQ+ 10% 20%",
     "AA 50% 50% 50%",
-    "AhAd KsKc QhJh 9c9d 7s6s AcKd",
+    "AhAd KhKc QhJh 9c9s 7s6s AcKd",
     "AA KK QJs 99 76s",
 ]
 BOARDS = ["", "Ks9d4d", "Js8h3c2c", "Js8h3c2c5d"]
 SAMPLES = 100_000
 # A longer job is cut into parts of about this time, of which a few are timed.
-SECONDS_PER_PART = 0.03
+SECONDS_PER_PART = 0.05
 PARTS_TIMED = 3
 LONGEST_SECONDS = 100
+ROUNDS = 2000
 
 
 class Trial(NamedTuple):
@@ -93,11 +94,16 @@ def seconds_taken(trial: Trial) -> float:
 
 
 def fitted(work: np.ndarray, seconds: np.ndarray) -> np.ndarray:
-    """The seconds of each step, from a row of work for each trial. Multiplicative updates keep them positive."""
-    relative = work / seconds[:, None]
-    constants = 1 / relative.max(axis=0)
-    for _ in range(20_000):
-        constants *= relative.sum(axis=0) / (relative.T @ (relative @ constants))
+    """The seconds of each step, from a row of work for each trial.
+
+    Each round scales a constant by the mean ratio of true to estimated time, over the trials in which its step
+    takes a share. The mean is geometric, so that twice and half the time count as equally wrong.
+    """
+    constants = 1 / (work / seconds[:, None]).max(axis=0)
+    for _ in range(ROUNDS):
+        estimates = work @ constants
+        shares = work * constants / estimates[:, None]
+        constants *= np.exp(np.log(seconds / estimates) @ shares / shares.sum(axis=0))
     return constants
 
 

@@ -7,6 +7,7 @@ in `COMBOS`. A set of cards is a bit mask with 16 bits for each suit, so that on
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 
 from exact.errors import InputError, quoted
 
@@ -95,9 +96,8 @@ def plain(text: str) -> str:
 def read_cards(text: str) -> list[int] | None:
     """The cards in text such as `AhTh`, `ah 10h`, `A♥T♥` or `AThh`, or None if it is not a list of cards."""
     if len(text) <= 2 * DECK_SIZE:  # A short cut for the usual spelling, two letters to a card.
-        names = [text[start : start + 2].lower() for start in range(0, len(text), 2)]
-        if all(name in CARD for name in names):
-            return [CARD[name] for name in names]
+        with suppress(KeyError):
+            return [CARD[text[start : start + 2].lower()] for start in range(0, len(text), 2)]
 
     letters = re.sub(r"[\s,;|/\[\]()-]", "", plain(text)).replace("10", "t")
     cards: list[int] = []
@@ -119,7 +119,9 @@ def cards_of(text: str | Iterable[str], what: str) -> tuple[int, ...]:
     >>> card_names(cards_of("8♥ 3♥ 10c", "board")), card_names(cards_of("AThh", "hand"))
     ('8h3hTc', 'AhTh')
     """
-    typed = text if isinstance(text, str) else " ".join(text or ())
+    if not text:
+        return ()
+    typed = text if isinstance(text, str) else " ".join(text)
     cards = read_cards(typed)
     if cards is None:
         raise InputError(

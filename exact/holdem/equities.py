@@ -81,7 +81,7 @@ def equity(
             per_hand[job.contenders] = tally
         else:
             overall[job.contenders] = tally
-    total = overall[main_job.contenders].sum()
+    total = sum(overall[main_job.contenders].flat)
     if not total:
         raise in_play.no_deal()
 

@@ -19,24 +19,26 @@ Work = Mapping[str, float]  # How many times each step is taken.
 
 # The time of each step on one core of an AMD EPYC. `python benchmarks/fit_costs.py` fits these and prints them.
 SECONDS_TO = {
-    "start on deals": 5e-05,
-    "deal a hand": 3e-08,
-    "play a runout before the flop": 1.6e-07,
-    "play a hand on it before the flop": 8e-08,
-    "play a runout after the flop": 4e-08,
-    "play a hand on it after the flop": 1e-08,
-    "start on boards": 5e-04,
-    "list a board": 1e-08,
-    "order a combo": 2e-09,
-    "start a sweep of two": 2e-07,
-    "sweep a combo": 4e-09,
-    "sweep a combo by hand": 1e-08,
-    "empty a layer": 4e-07,
-    "add a combo to a layer": 2e-09,
-    "ask about a hand": 2e-08,
-    "ask about a hand with heavy weights": 3e-08,
-    "sample a showdown": 2e-07,
-    "sample a hand": 4e-08,
+    "start on deals": 3.6e-05,
+    "deal a hand": 1.8e-08,
+    "play a runout before the flop": 9.1e-08,
+    "play a hand on it before the flop": 2.9e-08,
+    "play a runout after the flop": 1.3e-10,
+    "play a hand on it after the flop": 1.1e-08,
+    "start on boards": 2.1e-04,
+    "prepare a combo": 3.5e-07,
+    "prepare a row by hand": 2.1e-05,
+    "list a board": 2.0e-08,
+    "order a combo": 4.8e-09,
+    "start a sweep of two": 3.6e-08,
+    "sweep a combo": 3.0e-09,
+    "sweep a combo by hand": 9.1e-09,
+    "empty a layer": 2.6e-07,
+    "add a combo to a layer": 3.2e-09,
+    "ask about a hand": 2.1e-08,
+    "ask about a hand with heavy weights": 4.4e-08,
+    "sample a showdown": 6.6e-08,
+    "sample a hand": 1.3e-08,
 }
 
 _SYMMETRY_SHORTFALL = 1.2  # Some boards are their own twins, so symmetry saves less than its full factor.
@@ -56,6 +58,7 @@ def work_by_deal(ranges: Sequence[ComboWeights], to_come: int) -> Work:
     when = "before the flop" if to_come == RIVER else "after the flop"
     return {
         "start on deals": 1,
+        "prepare a combo": sum(map(len, ranges)),
         "deal a hand": deals * len(ranges),
         f"play a runout {when}": runouts,
         f"play a hand on it {when}": runouts * len(ranges),
@@ -68,7 +71,13 @@ def work_by_board(seats: Seating, twins: Sequence[int]) -> Work:
     boards = min(job.boards, _SYMMETRY_SHORTFALL * job.boards / symmetry_count(twins))
     chance_to_miss_the_board = 1 - HOLE_CARDS * job.to_come / DECK_SIZE
     sweeps = boards * _estimated_deals(seats.dealt_ranges) * chance_to_miss_the_board ** len(seats.dealt)
-    work = {"start on boards": 1, "list a board": job.boards, "order a combo": boards * combos}
+    work = {
+        "start on boards": 1,
+        "prepare a combo": sum(map(len, job.ranges)),
+        "prepare a row by hand": len(job.ranges[0]) if job.by_hand else 0,
+        "list a board": job.boards,
+        "order a combo": boards * combos,
+    }
     if len(seats.swept) == 2:
         sweep = "sweep a combo by hand" if seats.swept_by_hand else "sweep a combo"
         return work | {"start a sweep of two": sweeps, sweep: sweeps * combos}
