@@ -24,8 +24,8 @@ from measuring import (
 )
 from release import released_python
 
-# Without -P, Python would import the packages in the current folder, which are today's.
-RELEASED = [released_python(), "-P", "-m", "derivations"]
+# Without -I, Python could import today's packages from the current folder.
+RELEASED = [released_python(), "-I", "-m", "derivations"]
 
 WIDE = ["20%", "30%", "40%"]
 THREE_RANGES = {
