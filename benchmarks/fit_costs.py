@@ -14,12 +14,9 @@ from measuring import best_time, describe_machine
 
 from exact.holdem.jobs import BOTH_PLAYERS, Job
 from exact.holdem.routes import costs
-from exact.holdem.routes.each_board import by_board, by_board_in_threes
-from exact.holdem.routes.each_deal import by_deal, merged_ranges
+from exact.holdem.routes.choice import counting_routes
 from exact.holdem.routes.sampler import Sampler
-from exact.holdem.routes.seating import seating
 from exact.holdem.spot import spot
-from exact.holdem.symmetry import twin_suits
 
 RANGES = [
     "AhKh QsQc",
@@ -73,13 +70,8 @@ def jobs() -> Iterator[tuple[str, Job]]:
 def trials() -> Iterator[Trial]:
     """Each job on each route that can count it."""
     for name, job in jobs():
-        yield Trial(f"by deal: {name}", by_deal, job, costs.work_by_deal(merged_ranges(job), job.to_come))
-        for swept, counter in ((2, by_board), (3, by_board_in_threes)):
-            seats = seating(job, swept)
-            if len(seats.swept) == swept and (swept == 2 or seats.swept_contenders):
-                yield Trial(
-                    f"sweep of {swept}: {name}", counter, job, costs.work_by_board(seats, twin_suits(job))
-                )
+        for route in counting_routes(job):
+            yield Trial(f"{route.counter.__name__}: {name}", route.counter, job, route.work)
         if job.to_come == 2 and not job.by_hand:
             yield Trial(f"sample: {name}", Sampler(SAMPLES, 0), job, costs.work_of_sampling(job, SAMPLES))
 

@@ -65,7 +65,7 @@ def _possible_signs(formula: sp.Expr, allowed: Mapping[sp.Expr, frozenset[int]])
         signs = reduce(_signs_of_sum, (_possible_signs(term, allowed) for term in formula.args))
     elif formula.is_Mul:
         signs = reduce(_signs_of_product, (_possible_signs(factor, allowed) for factor in formula.args))
-    elif formula.is_Pow:
+    elif formula.is_Pow and formula.exp != 0:
         signs = _possible_signs(formula.base, allowed)
         if formula.exp.is_even:
             signs = frozenset(map(abs, signs))

@@ -30,6 +30,8 @@ def is_quotient_of_polynomials(formula: sp.Expr) -> bool:
 def factored_quotient(formula: sp.Expr) -> sp.Expr:
     """A quotient of polynomials as a product of factors. Raises ZeroDivisionError if a divisor is always 0."""
     coefficient, exponents = _factorise(formula, _ring(frozenset(formula.free_symbols)))
+    if not coefficient:
+        return sp.S.Zero
     powers = [factor.as_expr() ** exponent for factor, exponent in exponents.items()]
     return _keep_coeff(sp.QQ.to_sympy(coefficient), sp.Mul(*powers))
 

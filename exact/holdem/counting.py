@@ -11,7 +11,7 @@ from exact import parallel
 from exact.errors import LimitError
 from exact.holdem.arrays import Tally
 from exact.holdem.jobs import Job, within_64_bits
-from exact.holdem.routes.choice import Counter, Route, cheapest_route
+from exact.holdem.routes.choice import CountPart, cheapest_route
 from exact.holdem.routes.costs import seconds_for, work_of_sampling
 from exact.holdem.routes.sampler import Sampler
 from exact.numbers import whole
@@ -53,7 +53,7 @@ class _Pass(NamedTuple):
 
     job_index: int
     multiple: int
-    counter: Counter
+    counter: CountPart
     job: Job
     parts: int
     seconds: float
@@ -94,17 +94,17 @@ def _passes(index: int, job: Job, effort: Effort) -> list[_Pass]:
         raise LimitError(
             "these weights have too many digits for so many players; round them, or use --sample N"
         )
-    parts, seconds = _part_count(route, effort), route.seconds + _SECONDS_TO_START_A_PASS
+    seconds = route.seconds
+    parts = max(route.fewest_parts, min(_parts_wanted(seconds, effort), route.most_parts, _MOST_PARTS))
+    seconds += _SECONDS_TO_START_A_PASS
     return [_Pass(index, multiple, route.counter, piece, parts, seconds) for multiple, piece in pieces]
 
 
-def _part_count(route: Route, effort: Effort) -> int:
-    """How many parts to cut each pass of an exact route into."""
-    seconds_per_part = _SECONDS_PER_PART_ON_AN_EXECUTOR if effort.executor else _SECONDS_PER_PART
-    wanted = ceil(route.seconds / seconds_per_part)
-    if _SECONDS_WORTH_TWO_PARTS < route.seconds < _SECONDS_PER_PART:
-        wanted = 2
-    return max(route.fewest_parts, min(wanted, route.most_parts, _MOST_PARTS))
+def _parts_wanted(seconds: float, effort: Effort) -> int:
+    """How many parts to cut a pass of this length into."""
+    if _SECONDS_WORTH_TWO_PARTS < seconds < _SECONDS_PER_PART:
+        return 2
+    return ceil(seconds / (_SECONDS_PER_PART_ON_AN_EXECUTOR if effort.executor else _SECONDS_PER_PART))
 
 
 def _count_part(task: tuple[_Pass, int]) -> tuple[int, Tally]:

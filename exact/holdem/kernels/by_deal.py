@@ -103,6 +103,7 @@ def count_by_deal(
     hands: Array,
     known: int,
     gone: int,
+    to_come: int,
     contenders: int,
     runouts: Array,
     choose: Array,
@@ -117,10 +118,11 @@ def count_by_deal(
     Args:
         dealt: The players' combos.
         starts: Where each player's combos start in `dealt`, and where the last one's end.
-        stack: With `hands`, the result of `new_deal`.
+        stack: With `hands`, the result of `dealing_space`.
         hands: The hands that are now dealt.
         known: The mask of the board so far.
         gone: The mask of that board and the dead cards.
+        to_come: How many cards the board lacks.
         contenders: The mask of the players who can win.
         runouts: The ranks that can come.
         choose: Binomial coefficients.
@@ -131,7 +133,6 @@ def count_by_deal(
         tally: Where to add.
     """
     copies_left, flush_suits, patterns, boards_won = work
-    to_come = runouts[0, RUNOUT_COPIES]  # The first runout is all of one rank.
     start_dealing(stack, gone, np.int64(1))
     while next_deal(dealt, starts, stack, hands):
         used, weight, row = current_deal(stack)

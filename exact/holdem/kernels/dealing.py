@@ -8,15 +8,27 @@ import numpy as np
 from exact.holdem.arrays import Array
 from exact.holdem.cards import ALL_RANKS
 from exact.holdem.kernels.compiling import helper
-from exact.holdem.kernels.layout import FACT_COLUMNS, MASK, NO_STRENGTH, RANKS_COLUMN, TALLY_ROW, WEIGHT
+from exact.holdem.kernels.layout import (
+    BOARD_FLUSH_SHIFT,
+    BOARD_MASK,
+    BOARD_RUNOUT,
+    FACT_COLUMNS,
+    MASK,
+    NO_STRENGTH,
+    RANKS_COLUMN,
+    TALLY_ROW,
+    WEIGHT,
+)
+from exact.holdem.kernels.sweeping import Sweep
 
 # `stack` has a row for each player, and a last one for the whole deal. A row holds the next of the player's combos
-# to try, and then of the deal before it the cards used, the weight and the row of the tally.
+# to try, and then of the deal before it the cards used, the weight and the row of the tally. The last row has no
+# combos, and counts its visits in that column instead, so that a whole deal is given out only once.
 _STACK_COLUMNS = 4
 _NEXT_COMBO, _USED, _DEAL_WEIGHT, _DEAL_ROW = range(_STACK_COLUMNS)
 
 
-def new_deal(starts: Array) -> tuple[Array, Array]:
+def dealing_space(starts: Array) -> tuple[Array, Array]:
     """The arrays `stack` and `hands`. The latter is a table of the combo that each player holds."""
     stack = np.zeros((len(starts), _STACK_COLUMNS), np.int64)
     stack[:, _NEXT_COMBO] = starts[-1] + 1  # Nobody has a combo to try until the dealing starts.
@@ -37,7 +49,8 @@ def next_deal(dealt: Array, starts: Array, stack: Array, hands: Array) -> bool:
         combo, used = stack[player, _NEXT_COMBO], stack[player, _USED]
         stack[player, _NEXT_COMBO] += 1
         if player == players:
-            if combo == starts[player]:  # The deal is whole, and has not been given out before.
+            is_first_visit = combo == starts[player]
+            if is_first_visit:
                 return True
             player -= 1
         elif combo >= starts[player + 1]:
@@ -76,3 +89,10 @@ def showdown(
             if strength == best:
                 winners |= 1 << player
     return best, winners
+
+
+@helper
+def best_dealt(board: Array, sweep: Sweep) -> tuple[int, int]:
+    """The `showdown` of the dealt players on one of a sweep's boards."""
+    unsuited, shift = sweep.unsuited[board[BOARD_RUNOUT]], board[BOARD_FLUSH_SHIFT]
+    return showdown(sweep.hands, sweep.contenders, unsuited, sweep.flush, board[BOARD_MASK] >> shift, shift)

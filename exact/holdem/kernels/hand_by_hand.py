@@ -10,12 +10,10 @@ from exact.holdem.arrays import Array
 from exact.holdem.cards import DECK_SIZE
 from exact.holdem.kernels.common import credit
 from exact.holdem.kernels.compiling import helper, kernel
-from exact.holdem.kernels.dealing import current_deal, next_deal, showdown, start_dealing
-from exact.holdem.kernels.layout import BOARD_FLUSH_SHIFT, BOARD_MASK, BOARD_RUNOUT, BOARD_WEIGHT
+from exact.holdem.kernels.dealing import best_dealt, current_deal, next_deal, start_dealing
+from exact.holdem.kernels.layout import BOARD_MASK, BOARD_WEIGHT, TOTAL
 from exact.holdem.kernels.ordering import END, ONE, STRENGTH_SHIFT, keep_free, order_on_board, unpacked
 from exact.holdem.kernels.sweeping import Sweep
-
-_TOTAL = DECK_SIZE  # A sum by card has a place for each card, and then this one.
 
 
 def scratch() -> Array:
@@ -34,13 +32,13 @@ def _gather(order: Array, place: Array, limit: int, weights: Array, by_card: Arr
         by_card[low] += weight
         total += weight
         place += ONE
-    by_card[_TOTAL] += total
+    by_card[TOTAL] += total
 
 
 @helper
 def _without(high: int, low: int, by_card: Array) -> int:
     """The total of a sum by card, less the parts for two cards. The combo of both is taken out twice."""
-    return by_card[_TOTAL] - by_card[high] - by_card[low]  # type: ignore[no-any-return]
+    return by_card[TOTAL] - by_card[high] - by_card[low]  # type: ignore[no-any-return]
 
 
 @kernel
@@ -60,12 +58,10 @@ def sweep_by_hand(sweep: Sweep, weights: Array, columns: Array, sums: Array, tal
     everything, weaker, no_stronger = sums[0], sums[1], sums[2]
     for board in sweep.boards:
         order_on_board(board, sweep)
-        unsuited, shift = sweep.unsuited[board[BOARD_RUNOUT]], board[BOARD_FLUSH_SHIFT]
-        suited = board[BOARD_MASK] >> shift
         start_dealing(sweep.stack, board[BOARD_MASK], board[BOARD_WEIGHT])
         while next_deal(sweep.dealt, sweep.starts, sweep.stack, sweep.hands):
             used, weight, _ = current_deal(sweep.stack)
-            best, leaders = showdown(sweep.hands, sweep.contenders, unsuited, sweep.flush, suited, shift)
+            best, leaders = best_dealt(board, sweep)
             keep_free(sweep.order, sweep.masks, used, free)
             for card in range(DECK_SIZE + 1):
                 everything[card] = weaker[card] = no_stronger[card] = 0
@@ -84,12 +80,14 @@ def sweep_by_hand(sweep: Sweep, weights: Array, columns: Array, sums: Array, tal
                     combo, high, low = unpacked(free[place])
                     place += ONE
                     row, times = sweep.rows[combo], weight * firsts[combo]
-                    second_loses = met = _without(high, low, everything) + seconds[combo]
+                    met = _without(high, low, everything) + seconds[combo]
                     if second and times:
-                        second_loses = _without(high, low, weaker)
-                        not_ahead = _without(high, low, no_stronger) + seconds[combo]
-                        credit(tally, row, columns[winners | second], times * (not_ahead - second_loses))
-                        credit(tally, row, columns[second], times * (met - not_ahead))
-                    credit(tally, row, columns[winners], times * second_loses)
+                        weaker_met = _without(high, low, weaker)
+                        no_stronger_met = _without(high, low, no_stronger) + seconds[combo]
+                        credit(tally, row, columns[winners], times * weaker_met)
+                        credit(tally, row, columns[winners | second], times * (no_stronger_met - weaker_met))
+                        credit(tally, row, columns[second], times * (met - no_stronger_met))
+                    else:
+                        credit(tally, row, columns[winners], times * met)
                 if second:
                     _gather(free, start, limit, seconds, weaker)

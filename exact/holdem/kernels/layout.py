@@ -23,8 +23,12 @@ HEAVIEST_COMBO = 2**31 // COMBO_COUNT
 # The most that it may weigh for a sweep of three ranges to keep, in 32 bits too, a sum over the cards of products.
 HEAVIEST_LIGHT_COMBO = isqrt(2**31 // DECK_SIZE) // DECK_SIZE
 
-# Which hands a layer holds in a sweep of three ranges, beside the hand that is asked about. Each takes in the last.
+# The reach of a layer in a sweep of three ranges: which hands it holds, compared with the hand that is asked about.
+# Each includes the one before.
 WEAKER, NO_STRONGER, ANY_STRENGTH = range(3)
+
+# A sum by card has a place for each card, and then one for the total.
+TOTAL = DECK_SIZE
 
 # `runouts` has a row for each multiset of ranks that can complete the board: the row of the complete board in
 # `by_ranks`, how many distinct ranks come, five places for those ranks, and five for the copies of each.

@@ -69,7 +69,7 @@ def order_on_board(board: Array, sweep: Sweep) -> None:
         in_suit = ((masks[combo] | cards) >> shift) & ALL_RANKS
         as_flush = np.int64(sweep.flush[np.uint64(in_suit)]) << STRENGTH_SHIFT
         if as_flush > key:
-            flushes[np.uint64(moved)] = as_flush | key & _WITHOUT_STRENGTH
+            flushes[np.uint64(moved)] = as_flush | (key & _WITHOUT_STRENGTH)
             moved += 1
         else:
             order[np.uint64(kept)] = key

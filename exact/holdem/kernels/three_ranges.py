@@ -20,18 +20,16 @@ from exact.holdem.arrays import Array
 from exact.holdem.cards import DECK_SIZE
 from exact.holdem.kernels.common import credit
 from exact.holdem.kernels.compiling import helper, kernel
-from exact.holdem.kernels.dealing import current_deal, next_deal, showdown, start_dealing
+from exact.holdem.kernels.dealing import best_dealt, current_deal, next_deal, start_dealing
 from exact.holdem.kernels.layout import (
-    BOARD_FLUSH_SHIFT,
     BOARD_MASK,
-    BOARD_RUNOUT,
     BOARD_WEIGHT,
     HEAVIEST_LIGHT_COMBO,
+    TOTAL,
 )
 from exact.holdem.kernels.ordering import END, ONE, STRENGTH_SHIFT, keep_free, order_on_board, unpacked
 from exact.holdem.kernels.sweeping import Sweep
 
-_TOTAL = DECK_SIZE  # The place after the cards.
 # The rows of a grid are padded with zeros and aligned, so that they fill whole vector registers.
 _GRID_WIDTH = 64
 _ALIGNMENT = 32  # In bytes.
@@ -42,7 +40,7 @@ class Layers(NamedTuple):
 
     Attributes:
         weights: Each layer's weight of each swept combo.
-        holding: Which combos each holds while a hand is asked about: WEAKER, NO_STRONGER or ANY_STRENGTH.
+        reach: Which combos each holds while a hand is asked about: WEAKER, NO_STRONGER or ANY_STRENGTH.
         filled: The place in the order up to which each is filled.
         by_card: For each layer, the weight that holds each card, and then the total.
         grids: For each layer of one range, the weight of each two cards. The last row is `by_card` in 32 bits.
@@ -50,19 +48,19 @@ class Layers(NamedTuple):
     """
 
     weights: Array
-    holding: Array
+    reach: Array
     filled: Array
     by_card: Array
     grids: Array
     light: bool
 
 
-def new_layers(weights: Array, holding: Array, of_one_range: int) -> Layers:
+def new_layers(weights: Array, reach: Array, of_one_range: int) -> Layers:
     """Empty layers, of which the first `of_one_range` are not products."""
     by_card = np.zeros((len(weights), DECK_SIZE + 1), np.int64)
     grids = _aligned_zeros(of_one_range, DECK_SIZE + 1, _GRID_WIDTH)
     light = int(weights[:of_one_range].max()) <= HEAVIEST_LIGHT_COMBO
-    return Layers(weights, holding, np.zeros(len(weights), np.uint64), by_card, grids, light)
+    return Layers(weights, reach, np.zeros(len(weights), np.uint64), by_card, grids, light)
 
 
 def _aligned_zeros(*shape: int) -> Array:
@@ -85,9 +83,9 @@ def _empty(layers: Layers) -> None:
 
 @helper
 def _fill(order: Array, ends: tuple[Array, ...], layers: Layers) -> None:
-    """Fill each layer up to a place in an order. `ends` has the place for each kind of `holding`."""
-    for layer in range(len(layers.holding)):
-        start, end = layers.filled[layer], ends[layers.holding[layer]]
+    """Fill each layer up to a place in an order. `ends` has the place for each kind of `reach`."""
+    for layer in range(len(layers.reach)):
+        start, end = layers.filled[layer], ends[layers.reach[layer]]
         layers.filled[layer] = end
         weights, by_card, total = layers.weights[layer], layers.by_card[layer], 0
         has_grid = layer < len(layers.grids)
@@ -100,8 +98,8 @@ def _fill(order: Array, ends: tuple[Array, ...], layers: Layers) -> None:
             by_card[high], by_card[low] = with_high, with_low
             if has_grid:
                 grid[high, low] = grid[low, high] = weight
-                grid[_TOTAL, high], grid[_TOTAL, low] = with_high, with_low
-        by_card[_TOTAL] += total
+                grid[TOTAL, high], grid[TOTAL, low] = with_high, with_low
+        by_card[TOTAL] += total
 
 
 @helper
@@ -112,15 +110,15 @@ def _pairs_met(high: int, low: int, one: int, other: int, product: int, layers: 
     if layers.light:
         narrow = np.int32(0)
         for card in range(_GRID_WIDTH):
-            in_a = a[_TOTAL, card] - a[high, card] - a[low, card]
-            in_b = b[_TOTAL, card] - b[high, card] - b[low, card]
+            in_a = a[TOTAL, card] - a[high, card] - a[low, card]
+            in_b = b[TOTAL, card] - b[high, card] - b[low, card]
             narrow = np.int32(narrow + in_a * in_b)
         clashes = np.int64(narrow)
     else:
         clashes = np.int64(0)
         for card in range(DECK_SIZE):
-            in_a = np.int32(a[_TOTAL, card] - a[high, card] - a[low, card])
-            in_b = np.int32(b[_TOTAL, card] - b[high, card] - b[low, card])
+            in_a = np.int32(a[TOTAL, card] - a[high, card] - a[low, card])
+            in_b = np.int32(b[TOTAL, card] - b[high, card] - b[low, card])
             clashes += np.int64(in_a) * np.int64(in_b)
 
     # The loops also took in the hand's own two cards, which no combo may hold.
@@ -129,9 +127,9 @@ def _pairs_met(high: int, low: int, one: int, other: int, product: int, layers: 
     high_b, low_b = by_card[other, high] - own_b, by_card[other, low] - own_b
     clashes -= high_a * high_b + low_a * low_b
 
-    total_a = by_card[one, _TOTAL] - high_a - low_a - own_a
-    total_b = by_card[other, _TOTAL] - high_b - low_b - own_b
-    same_combo = by_card[product, _TOTAL] - by_card[product, high] - by_card[product, low] + own_a * own_b
+    total_a = by_card[one, TOTAL] - high_a - low_a - own_a
+    total_b = by_card[other, TOTAL] - high_b - low_b - own_b
+    same_combo = by_card[product, TOTAL] - by_card[product, high] - by_card[product, low] + own_a * own_b
     return total_a * total_b - clashes + same_combo  # type: ignore[no-any-return]
 
 
@@ -144,19 +142,19 @@ def sweep_three(sweep: Sweep, weights: Array, questions: Array, layers: Layers, 
         weights: A row for each of the three players, with its weight of each swept combo.
         questions: A row for each: the player whose hands it asks about, two layers, and their product.
         layers: The result of `new_layers`.
-        answers: A tally with a block of columns for each standing of the hand, and in it one for each question. The
-            standing is 0 for a hand that beats the dealt players, and the mask of their leaders for one that ties
-            with them. For one that loses it is that mask and the next player's bit, and only question 0 is asked.
+        answers: A tally with a block of columns for each standing of a hand, and in it a column for each question.
+            A hand that beats the dealt players has the standing 0.
+            One that ties with the best of them has the mask of those leaders.
+            One that loses has that mask and the bit `behind`, and only question 0 is asked about it.
     """
-    free, behind = sweep.free, 1 << len(sweep.hands)
+    free = sweep.free
+    behind = 1 << len(sweep.hands)  # The first bit that is no dealt player's.
     for board in sweep.boards:
         order_on_board(board, sweep)
-        unsuited, shift = sweep.unsuited[board[BOARD_RUNOUT]], board[BOARD_FLUSH_SHIFT]
-        suited = board[BOARD_MASK] >> shift
         start_dealing(sweep.stack, board[BOARD_MASK], board[BOARD_WEIGHT])
         while next_deal(sweep.dealt, sweep.starts, sweep.stack, sweep.hands):
             used, weight, row = current_deal(sweep.stack)
-            best, leaders = showdown(sweep.hands, sweep.contenders, unsuited, sweep.flush, suited, shift)
+            best, leaders = best_dealt(board, sweep)
             size = keep_free(sweep.order, sweep.masks, used, free)
             start = end = np.uint64(0)
             _empty(layers)

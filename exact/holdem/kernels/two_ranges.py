@@ -13,8 +13,8 @@ from exact.holdem.arrays import Array
 from exact.holdem.cards import DECK_SIZE
 from exact.holdem.kernels.common import credit
 from exact.holdem.kernels.compiling import helper, kernel
-from exact.holdem.kernels.dealing import current_deal, next_deal, showdown, start_dealing
-from exact.holdem.kernels.layout import BOARD_FLUSH_SHIFT, BOARD_MASK, BOARD_RUNOUT, BOARD_WEIGHT
+from exact.holdem.kernels.dealing import best_dealt, current_deal, next_deal, start_dealing
+from exact.holdem.kernels.layout import BOARD_MASK, BOARD_WEIGHT
 from exact.holdem.kernels.ordering import END, ONE, STRENGTH_SHIFT, keep_free, order_on_board, unpacked
 from exact.holdem.kernels.sweeping import Sweep
 
@@ -104,12 +104,10 @@ def sweep_two(sweep: Sweep, weights: Array, columns: Array, by_card: Array, tall
     free = sweep.free
     for board in sweep.boards:
         order_on_board(board, sweep)
-        unsuited, shift = sweep.unsuited[board[BOARD_RUNOUT]], board[BOARD_FLUSH_SHIFT]
-        suited = board[BOARD_MASK] >> shift
         start_dealing(sweep.stack, board[BOARD_MASK], board[BOARD_WEIGHT])
         while next_deal(sweep.dealt, sweep.starts, sweep.stack, sweep.hands):
             used, weight, row = current_deal(sweep.stack)
-            best, leaders = showdown(sweep.hands, sweep.contenders, unsuited, sweep.flush, suited, shift)
+            best, leaders = best_dealt(board, sweep)
             keep_free(sweep.order, sweep.masks, used, free)
             place, passed, both_lose = _pass_the_beaten(free, best, weights, by_card)
             credit(tally, row, columns[leaders], weight * both_lose)
@@ -140,12 +138,10 @@ def sweep_for_side_pot(sweep: Sweep, weights: Array, columns: Array, by_card: Ar
     free = sweep.free
     for board in sweep.boards:
         order_on_board(board, sweep)
-        unsuited, shift = sweep.unsuited[board[BOARD_RUNOUT]], board[BOARD_FLUSH_SHIFT]
-        suited = board[BOARD_MASK] >> shift
         start_dealing(sweep.stack, board[BOARD_MASK], board[BOARD_WEIGHT])
         while next_deal(sweep.dealt, sweep.starts, sweep.stack, sweep.hands):
             used, weight, row = current_deal(sweep.stack)
-            best, leaders = showdown(sweep.hands, sweep.contenders, unsuited, sweep.flush, suited, shift)
+            best, leaders = best_dealt(board, sweep)
             keep_free(sweep.order, sweep.masks, used, free)
             place, passed, deals = _pass_the_beaten(free, _ABOVE_ALL, weights, by_card)
 

@@ -12,12 +12,12 @@ from exact.holdem.jobs import BOTH_PLAYERS, Job
 from exact.holdem.kernels import layout
 from exact.holdem.kernels.sweeping import Sweep
 from exact.holdem.routes.packing import blank_digits, dealt_combos, runouts_of, tally_of
-from exact.holdem.routes.parts import part_of
+from exact.holdem.routes.parts import runouts_and_ranges_of_part
 from exact.holdem.routes.seating import Seating, seating
 from exact.holdem.symmetry import twin_combos, twin_suits
 
 
-def by_board(job: Job, part: int = 0, parts: int = 1) -> Tally:
+def by_sweep_of_two(job: Job, part: int = 0, parts: int = 1) -> Tally:
     """The tally of one part of a job's boards, with two ranges swept."""
     from exact.holdem.kernels import hand_by_hand, two_ranges
 
@@ -34,7 +34,7 @@ def by_board(job: Job, part: int = 0, parts: int = 1) -> Tally:
     return _shared_among_twins(tally_of(digits), job, twins)
 
 
-def by_board_in_threes(job: Job, part: int = 0, parts: int = 1) -> Tally:
+def by_sweep_of_three(job: Job, part: int = 0, parts: int = 1) -> Tally:
     """The tally of one part of a job's boards, with three ranges swept. One of the three must contend."""
     from exact.holdem.kernels.three_ranges import new_layers, sweep_three
 
@@ -42,8 +42,8 @@ def by_board_in_threes(job: Job, part: int = 0, parts: int = 1) -> Tally:
     sweep, weights = _sweep_of(seats, twins, part, parts)
     questions = seats.questions()
     layer_weights = np.array([weights[list(layer.players)].prod(axis=0) for layer in questions.layers])
-    holding = np.array([layer.holding for layer in questions.layers])
-    layers = new_layers(layer_weights, holding, len(questions.single_layers))
+    reach = np.array([layer.reach for layer in questions.layers])
+    layers = new_layers(layer_weights, reach, len(questions.single_layers))
     rows, _ = job.shape
     answers = blank_digits((rows, questions.columns_of_answers(len(seats.dealt))))
     sweep_three(sweep, weights, questions.table(), layers, answers)
@@ -66,15 +66,15 @@ def boards_of(job: Job, runouts: Ints, twins: Sequence[int]) -> Ints:
 
 def _sweep_of(seats: Seating, twins: Sequence[int], part: int, parts: int) -> tuple[Sweep, Ints]:
     """What a kernel needs for one part of a job, and each swept player's weight of each swept combo."""
-    from exact.holdem.kernels.dealing import new_deal
+    from exact.holdem.kernels.dealing import dealing_space
     from exact.holdem.kernels.ordering import orders_by_ranks
 
     job = seats.job
-    runouts, dealt_ranges = part_of(runouts_of(job), seats.dealt_ranges, part, parts)
+    runouts, dealt_ranges = runouts_and_ranges_of_part(runouts_of(job), seats.dealt_ranges, part, parts)
     by_ranks, flush = tables()
     unsuited = by_ranks[runouts[:, layout.RUNOUT_ROW]]
     dealt, starts = dealt_combos(dealt_ranges, job.by_hand and not seats.swept_by_hand)
-    stack, hands = new_deal(starts)
+    stack, hands = dealing_space(starts)
 
     combos = seats.swept_combos
     facts = COMBO_FACTS[combos]

@@ -30,11 +30,11 @@ _SUIT_IF_SUITED = [_SUITS[suit_of(high)] if suit_of(high) == suit_of(low) else 0
 def by_deal(job: Job, part: int = 0, parts: int = 1) -> Tally:
     """The tally of one part of a job's deals."""
     from exact.holdem.kernels.by_deal import count_by_deal, scratch
-    from exact.holdem.kernels.dealing import new_deal
+    from exact.holdem.kernels.dealing import dealing_space
 
     players = len(job.ranges)
     dealt, starts = dealt_combos(part_of_ranges(merged_ranges(job), part, parts), job.by_hand)
-    stack, hands = new_deal(starts)
+    stack, hands = dealing_space(starts)
     by_ranks, flush = tables()
     digits = blank_digits(job.shape)
     count_by_deal(
@@ -44,6 +44,7 @@ def by_deal(job: Job, part: int = 0, parts: int = 1) -> Tally:
         hands,
         mask_of(job.board),
         job.gone,
+        job.to_come,
         job.contenders,
         runouts_of(job),
         CHOOSE,
@@ -60,7 +61,7 @@ def merged_ranges(job: Job) -> list[ComboWeights]:
     """The job's ranges, with one combo of the widest standing for all that must fare as it does.
 
     Two combos of the same ranks fare alike if they differ only in cards that nobody else can hold, and in suits
-    that give nobody a flush.
+    that give nobody a flush. On 8h3hKc against AhTh, QdJs stands for QsJc too, but not for QhJs.
     """
     ranges = list(job.ranges)
     sizes = [len(weights) for weights in ranges]
@@ -69,21 +70,21 @@ def merged_ranges(job: Job) -> list[ComboWeights]:
         return ranges
 
     # The suits in which one hole card can make a flush, and those in which it takes two.
-    board, with_one, with_two = mask_of(job.board), 0, 0
+    board, one_card_suits, two_card_suits = mask_of(job.board), 0, 0
     for suit in _SUITS:
         lacking = HAND_SIZE - job.to_come - (board & suit).bit_count()
         if lacking < HOLE_CARDS:
-            with_one |= suit
+            one_card_suits |= suit
         elif lacking == HOLE_CARDS:
-            with_two |= suit
-    cards_that_matter = with_one
+            two_card_suits |= suit
+    cards_that_matter = one_card_suits
     for combo in set().union(*ranges[:widest], *ranges[widest + 1 :]):
-        cards_that_matter |= COMBO_MASKS[combo] | (_SUIT_IF_SUITED[combo] & with_two)
+        cards_that_matter |= COMBO_MASKS[combo] | (_SUIT_IF_SUITED[combo] & two_card_suits)
 
     stand_ins: dict[tuple[int, int], int] = {}
     merged: dict[int, int] = {}
     for combo, weight in ranges[widest].items():
-        cards = COMBO_MASKS[combo] & (cards_that_matter | (_SUIT_IF_SUITED[combo] & with_two))
+        cards = COMBO_MASKS[combo] & (cards_that_matter | (_SUIT_IF_SUITED[combo] & two_card_suits))
         stand_in = stand_ins.setdefault((_RANKS[combo], cards), combo)
         merged[stand_in] = merged.get(stand_in, 0) + weight
     ranges[widest] = merged

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import compress
 
 import numpy as np
 
@@ -41,8 +40,8 @@ def dealt_combos(ranges: Sequence[ComboWeights], by_hand: bool = False) -> tuple
     weights: list[int] = []
     starts = [0]
     for player in ranges:
-        combos += compress(player, player.values())
-        weights += filter(None, player.values())
+        combos += [combo for combo, weight in player.items() if weight]
+        weights += [weight for weight in player.values() if weight]
         starts.append(len(combos))
 
     dealt = _DEALT_ROWS.take(combos, axis=0)

@@ -1,4 +1,8 @@
-"""Cut a job's deals and runouts into parts."""
+"""Cut a job's deals and runouts into parts.
+
+The runouts and each range are cut into slices, and a part takes one slice of each. Its number is read as digits, which
+say which.
+"""
 
 from collections.abc import Sequence
 
@@ -6,16 +10,16 @@ from exact.holdem.arrays import Ints
 from exact.holdem.jobs import ComboWeights
 
 
-def part_of(
+def runouts_and_ranges_of_part(
     runouts: Ints, ranges: Sequence[ComboWeights], part: int, parts: int
 ) -> tuple[Ints, Sequence[ComboWeights]]:
     """The runouts and the ranges of one part. The runouts are shared out first, and then each range as is needed."""
-    pieces = min(parts, len(runouts))
-    range_part, piece = divmod(part, pieces)
-    range_parts = parts // pieces if ranges else 1
-    if range_part >= range_parts:  # The pieces did not come out even, and this part is one too many.
+    slices = min(parts, len(runouts))
+    range_part, own_slice = divmod(part, slices)
+    range_parts = parts // slices if ranges else 1
+    if range_part >= range_parts:  # The slices did not come out even, and this part is one too many.
         return runouts[:0], ranges
-    return runouts[piece::pieces].copy(), part_of_ranges(ranges, range_part, range_parts)
+    return runouts[own_slice::slices].copy(), part_of_ranges(ranges, range_part, range_parts)
 
 
 def part_of_ranges(ranges: Sequence[ComboWeights], part: int, parts: int) -> Sequence[ComboWeights]:
@@ -30,10 +34,10 @@ def part_of_ranges(ranges: Sequence[ComboWeights], part: int, parts: int) -> Seq
         return ranges
     own = []
     for weights in ranges:
-        pieces = min(parts, len(weights))
-        part, piece = divmod(part, pieces)
-        parts //= pieces
-        own.append(dict.fromkeys(weights, 0) | dict(list(weights.items())[piece::pieces]))
-    if part:  # The pieces did not come out even, and this part is one too many.
+        slices = min(parts, len(weights))
+        part, own_slice = divmod(part, slices)
+        parts //= slices
+        own.append(dict.fromkeys(weights, 0) | dict(list(weights.items())[own_slice::slices]))
+    if part:  # The slices did not come out even, and this part is one too many.
         own[0] = dict.fromkeys(own[0], 0)
     return own

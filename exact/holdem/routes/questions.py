@@ -20,11 +20,11 @@ class Layer(NamedTuple):
 
     Attributes:
         players: The player or the two players. Of those who have the same range, the first stands for all.
-        holding: Which hands it has, beside the hand that is asked about.
+        reach: Which hands it has, compared with the hand that is asked about.
     """
 
     players: tuple[int, ...]
-    holding: int
+    reach: int
 
 
 class HandQuestion(NamedTuple):
@@ -38,7 +38,7 @@ class HandQuestion(NamedTuple):
     def product(self) -> Layer:
         """The layer of the combos that are in both."""
         players = tuple(sorted(self.one.players + self.other.players))
-        return Layer(players, min(self.one.holding, self.other.holding))
+        return Layer(players, min(self.one.reach, self.other.reach))
 
 
 class _Addend(NamedTuple):
@@ -65,12 +65,12 @@ class Questions:
         askers = [0] if by_hand else self._contenders
         self._addends = [addend for player in askers for addend in self._addends_of(player)]
         # The first question takes in every deal of a hand, or every deal of hands that lose to a dealt player.
-        holdings = [ANY_STRENGTH] * len(ranges)
+        reaches = [ANY_STRENGTH] * len(ranges)
         if not by_hand:
             for player in self._contenders:
-                holdings[player] = NO_STRONGER
+                reaches[player] = NO_STRONGER
         self.asked = list(
-            dict.fromkeys([self._question(0, holdings), *(addend.question for addend in self._addends)])
+            dict.fromkeys([self._question(0, reaches), *(addend.question for addend in self._addends)])
         )
         self.single_layers = list(
             dict.fromkeys(layer for each in self.asked for layer in (each.one, each.other))
@@ -84,16 +84,17 @@ class Questions:
 
     def columns_of_answers(self, dealt_players: int) -> int:
         """The width of the kernel's array `answers`."""
-        return (2 << dealt_players) * len(self.asked)
+        leader_masks = 1 << dealt_players
+        return 2 * leader_masks * len(self.asked)  # With each mask, a hand is behind or it is not.
 
     def by_winners(self, answers: Tally, dealt_players: int) -> Tally:
         """The kernel's answers as a tally with a column for each mask of winners, the dealt players first.
 
         By hand, the deals that the first swept player loses are all in column 0.
         """
-        rows, standings = len(answers), 1 << dealt_players
-        not_behind, behind = np.split(answers.reshape(rows, 2 * standings, len(self.asked)), 2, axis=1)
-        tally = np.zeros((rows, 1 << len(self._stand_ins), standings), object)
+        rows, leader_masks = len(answers), 1 << dealt_players
+        not_behind, behind = np.split(answers.reshape(rows, 2 * leader_masks, len(self.asked)), 2, axis=1)
+        tally = np.zeros((rows, 1 << len(self._stand_ins), leader_masks), object)
         for question, sign, ahead in self._addends:
             tally[:, ahead] += sign * not_behind[:, :, self.asked.index(question)]
         if self._by_hand:
@@ -110,14 +111,14 @@ class Questions:
             ahead = sum(1 << each for each in (player, *tied))
             # A hand ties if it is no stronger, and yet not weaker.
             for no_stronger in _subsets(tied):
-                holdings = [ANY_STRENGTH] * len(self._stand_ins)
+                reaches = [ANY_STRENGTH] * len(self._stand_ins)
                 for other in self._contenders:
-                    holdings[other] = NO_STRONGER if other in no_stronger else WEAKER
-                yield _Addend(self._question(player, holdings), (-1) ** (len(tied) - len(no_stronger)), ahead)
+                    reaches[other] = NO_STRONGER if other in no_stronger else WEAKER
+                yield _Addend(self._question(player, reaches), (-1) ** (len(tied) - len(no_stronger)), ahead)
 
-    def _question(self, player: int, holdings: Sequence[int]) -> HandQuestion:
+    def _question(self, player: int, reaches: Sequence[int]) -> HandQuestion:
         """The question about a player's hands, given what each other player's layer holds."""
-        layers = [Layer((stand_in,), held) for stand_in, held in zip(self._stand_ins, holdings, strict=True)]
+        layers = [Layer((stand_in,), held) for stand_in, held in zip(self._stand_ins, reaches, strict=True)]
         del layers[player]
         return HandQuestion(self._stand_ins[player], *sorted(layers))
 

@@ -118,3 +118,11 @@ def test_a_symbol_is_known_by_its_name_meaning_and_domain():
     assert pickle.loads(pickle.dumps(p)) == p == symbol("p", least=0, most=1)
     assert p != symbol("p", least=0, most=2)
     assert p != symbol("p", "a chance", least=0, most=1)
+
+
+def test_a_product_with_a_hidden_zero_is_zero():
+    assert factored(x * ((p + 1) ** 2 - p**2 - 2 * p - 1)) == 0
+
+
+def test_a_zeroth_power_contradicts_no_zero_base():
+    assert not plainly_contradict([Condition(x, "="), Condition(sp.Pow(x, 0, evaluate=False), ">")])

@@ -16,7 +16,7 @@ from exact.holdem import counting
 from exact.holdem.cards import CLASSES
 from exact.holdem.kernels.layout import HEAVIEST_COMBO, HEAVIEST_LIGHT_COMBO
 from exact.holdem.routes.choice import cheapest_route, counting_routes
-from exact.holdem.routes.each_board import by_board, by_board_in_threes
+from exact.holdem.routes.each_board import by_sweep_of_three, by_sweep_of_two
 from exact.holdem.routes.each_deal import by_deal, merged_ranges
 from exact.holdem.routes.parts import part_of_ranges
 from exact.holdem.routes.seating import seating
@@ -72,7 +72,7 @@ def assert_matches_brute_force(counter, parts, ranges, cards, money):
         routes = counting_routes(job)
         # A side pot that none of the three widest ranges can win has no sweep of three.
         route = next((route for route in routes if route.counter is counter), routes[0])
-        return route._replace(seconds=0, fewest_parts=parts)
+        return route._replace(work={}, fewest_parts=parts)
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(counting, "cheapest_route", forced)
@@ -83,7 +83,7 @@ def assert_matches_brute_force(counter, parts, ranges, cards, money):
 
 
 @pytest.mark.parametrize(
-    ("counter", "fewest_players"), [(by_deal, 2), (by_board, 2), (by_board_in_threes, 3)]
+    ("counter", "fewest_players"), [(by_deal, 2), (by_sweep_of_two, 2), (by_sweep_of_three, 3)]
 )
 @settings(max_examples=40)
 @given(data=st.data(), parts=st.sampled_from([1, 2, 15]))
@@ -97,7 +97,7 @@ def test_each_route_matches_brute_force(counter, fewest_players, data, parts):
     assert_matches_brute_force(counter, parts, ranges, cards, money)
 
 
-@pytest.mark.parametrize("counter", [by_deal, by_board, by_board_in_threes])
+@pytest.mark.parametrize("counter", [by_deal, by_sweep_of_two, by_sweep_of_three])
 @pytest.mark.parametrize("seed", range(12))
 def test_overlapping_ranges_match_brute_force(counter, seed):
     """Many combos of a few cards, so that hands clash in every way and tie in large groups."""
@@ -127,7 +127,7 @@ def test_merged_combos_fare_alike(board):
     villain = ",".join(f"{name}:0.{chooser.randint(1, 9)}" for name in chooser.sample(list(CLASSES), 40))
     job = job_of(hero, villain, board=board)
     assert len(merged_ranges(job)[1]) < len(job.ranges[1])
-    assert by_deal(job).tolist() == by_board(job).tolist()
+    assert by_deal(job).tolist() == by_sweep_of_two(job).tolist()
 
 
 @pytest.mark.parametrize("weight", [HEAVIEST_LIGHT_COMBO, HEAVIEST_LIGHT_COMBO + 1, 4000])
@@ -137,7 +137,7 @@ def test_a_sweep_of_three_does_not_overflow(weight):
     )  # Every hand ties, so the sums are largest.
     heavy = replace(job, ranges=tuple(dict.fromkeys(weights, weight) for weights in job.ranges))
     deals = 1081 * 990 * 903
-    assert by_board_in_threes(heavy).tolist() == [[0] * 7 + [deals * weight**3]]
+    assert by_sweep_of_three(heavy).tolist() == [[0] * 7 + [deals * weight**3]]
 
 
 def test_the_heaviest_combos_do_not_overflow():
@@ -145,7 +145,7 @@ def test_the_heaviest_combos_do_not_overflow():
     first, *others = job.ranges
     heavy = replace(job, ranges=(dict.fromkeys(first, HEAVIEST_COMBO), *others))
     expected = (HEAVIEST_COMBO * by_deal(job)).tolist()
-    assert by_board(heavy).tolist() == by_board_in_threes(heavy).tolist() == expected
+    assert by_sweep_of_two(heavy).tolist() == by_sweep_of_three(heavy).tolist() == expected
 
 
 def test_players_with_the_same_range_share_their_questions():
@@ -156,7 +156,7 @@ def test_players_with_the_same_range_share_their_questions():
 @pytest.mark.parametrize("ranges", ["20% 30% 40%", "random random random", "AA random random random"])
 def test_wide_ranges_are_within_the_limit_on_two_cores(ranges):
     route = cheapest_route(job_of(*ranges.split()))
-    assert route.counter is by_board_in_threes
+    assert route.counter is by_sweep_of_three
     assert route.seconds / 2 < parallel.LONGEST_SECONDS
 
 
@@ -174,4 +174,4 @@ def test_the_three_routes_agree_before_the_flop(by_hand):
     job = replace(spot(["AKs:0.25,77,T9s", "QQ,A5s:0.5,T9o"], "", "", 1).job, by_hand=by_hand)
     table = by_table(job).tolist()
     assert by_deal(job).tolist() == table
-    assert by_board(job).tolist() == table
+    assert by_sweep_of_two(job).tolist() == table
