@@ -1,7 +1,5 @@
 """The columns of the arrays that pass between Python and the kernels. Importing this does not load numba."""
 
-from math import isqrt
-
 from exact.holdem.cards import COMBO_COUNT, DECK_SIZE, RIVER
 
 # A table of combos has a row for each. It starts with the combo's mask, its two cards, and the column of its two
@@ -20,8 +18,6 @@ RANDOM_BITS = 52
 
 # The most that one combo may weigh. A sweep keeps the sum of a range's weights in 32 bits.
 HEAVIEST_COMBO = 2**31 // COMBO_COUNT
-# The most that it may weigh for a sweep of three ranges to keep, in 32 bits too, a sum over the cards of products.
-HEAVIEST_LIGHT_COMBO = isqrt(2**31 // DECK_SIZE) // DECK_SIZE
 
 # The reach of a layer in a sweep of three ranges: which hands it holds, compared with the hand that is asked about.
 # Each includes the one before.

@@ -24,15 +24,16 @@ from exact.holdem.kernels.dealing import best_dealt, current_deal, next_deal, st
 from exact.holdem.kernels.layout import (
     BOARD_MASK,
     BOARD_WEIGHT,
-    HEAVIEST_LIGHT_COMBO,
     TOTAL,
 )
 from exact.holdem.kernels.ordering import END, ONE, STRENGTH_SHIFT, keep_free, order_on_board, unpacked
 from exact.holdem.kernels.sweeping import Sweep
 
-# The rows of a grid are padded with zeros and aligned, so that they fill whole vector registers.
-_GRID_WIDTH = 64
+# The rows of a grid are padded and aligned, so that the processor loads them quickly.
+_GRID_WIDTH = 56
 _ALIGNMENT = 32  # In bytes.
+_TWOS_OF_CARDS = DECK_SIZE // 2
+_HALF_BITS, _LOW_HALF = np.uint64(32), np.uint64(2**32 - 1)
 
 
 class Layers(NamedTuple):
@@ -44,7 +45,7 @@ class Layers(NamedTuple):
         filled: The place in the order up to which each is filled.
         by_card: For each layer, the weight that holds each card, and then the total.
         grids: For each layer of one range, the weight of each two cards. The last row is `by_card` in 32 bits.
-        light: Whether the sum over the cards is sure to fit in 32 bits, which makes it twice as fast.
+        grids_in_twos: The same memory, with two neighbouring cards in each 64-bit number.
     """
 
     weights: Array
@@ -52,15 +53,14 @@ class Layers(NamedTuple):
     filled: Array
     by_card: Array
     grids: Array
-    light: bool
+    grids_in_twos: Array
 
 
 def new_layers(weights: Array, reach: Array, of_one_range: int) -> Layers:
     """Empty layers, of which the first `of_one_range` are not products."""
     by_card = np.zeros((len(weights), DECK_SIZE + 1), np.int64)
     grids = _aligned_zeros(of_one_range, DECK_SIZE + 1, _GRID_WIDTH)
-    light = int(weights[:of_one_range].max()) <= HEAVIEST_LIGHT_COMBO
-    return Layers(weights, reach, np.zeros(len(weights), np.uint64), by_card, grids, light)
+    return Layers(weights, reach, np.zeros(len(weights), np.uint64), by_card, grids, grids.view(np.uint64))
 
 
 def _aligned_zeros(*shape: int) -> Array:
@@ -105,27 +105,19 @@ def _fill(order: Array, ends: tuple[Array, ...], layers: Layers) -> None:
 @helper
 def _pairs_met(high: int, low: int, one: int, other: int, product: int, layers: Layers) -> int:
     """The weight of the pairs of hands from two layers that can be dealt beside two cards."""
-    a, b, by_card = layers.grids[one], layers.grids[other], layers.by_card
-    # The two loops differ only in the width of their arithmetic.
-    if layers.light:
-        narrow = np.int32(0)
-        for card in range(_GRID_WIDTH):
-            in_a = a[TOTAL, card] - a[high, card] - a[low, card]
-            in_b = b[TOTAL, card] - b[high, card] - b[low, card]
-            narrow = np.int32(narrow + in_a * in_b)
-        clashes = np.int64(narrow)
-    else:
-        clashes = np.int64(0)
-        for card in range(DECK_SIZE):
-            in_a = np.int32(a[TOTAL, card] - a[high, card] - a[low, card])
-            in_b = np.int32(b[TOTAL, card] - b[high, card] - b[low, card])
-            clashes += np.int64(in_a) * np.int64(in_b)
+    # Two cards are taken at a time, which fills the processor's vectors. No half of a number goes below 0.
+    a, b, by_card = layers.grids_in_twos[one], layers.grids_in_twos[other], layers.by_card
+    products = np.uint64(0)
+    for cards in range(_TWOS_OF_CARDS):
+        in_a = a[TOTAL, cards] - a[high, cards] - a[low, cards]
+        in_b = b[TOTAL, cards] - b[high, cards] - b[low, cards]
+        products += (in_a & _LOW_HALF) * (in_b & _LOW_HALF) + (in_a >> _HALF_BITS) * (in_b >> _HALF_BITS)
 
-    # The loops also took in the hand's own two cards, which no combo may hold.
-    own_a, own_b = np.int64(a[high, low]), np.int64(b[high, low])
+    # That also took in the hand's own two cards, which no combo may hold.
+    own_a, own_b = np.int64(layers.grids[one, high, low]), np.int64(layers.grids[other, high, low])
     high_a, low_a = by_card[one, high] - own_a, by_card[one, low] - own_a
     high_b, low_b = by_card[other, high] - own_b, by_card[other, low] - own_b
-    clashes -= high_a * high_b + low_a * low_b
+    clashes = np.int64(products) - high_a * high_b - low_a * low_b
 
     total_a = by_card[one, TOTAL] - high_a - low_a - own_a
     total_b = by_card[other, TOTAL] - high_b - low_b - own_b

@@ -11,7 +11,6 @@ from exact.holdem.cards import DECK_SIZE, HOLE_CARDS, RIVER
 from exact.holdem.deals import estimated_share_of_deals
 from exact.holdem.evaluator import rank_sets
 from exact.holdem.jobs import ComboWeights, Job
-from exact.holdem.kernels.layout import HEAVIEST_LIGHT_COMBO
 from exact.holdem.routes.seating import Seating
 from exact.holdem.symmetry import symmetry_count
 
@@ -19,26 +18,25 @@ Work = Mapping[str, float]  # How many times each step is taken.
 
 # The time of each step on one core of an AMD EPYC. `python benchmarks/fit_costs.py` fits these and prints them.
 SECONDS_TO = {
-    "start on deals": 3.6e-05,
-    "deal a hand": 1.8e-08,
-    "play a runout before the flop": 9.1e-08,
+    "start on deals": 3.4e-05,
+    "deal a hand": 1.2e-08,
+    "play a runout before the flop": 7.6e-08,
     "play a hand on it before the flop": 2.9e-08,
-    "play a runout after the flop": 1.3e-10,
-    "play a hand on it after the flop": 1.1e-08,
-    "start on boards": 2.1e-04,
-    "prepare a combo": 3.5e-07,
-    "prepare a row by hand": 2.1e-05,
+    "play a runout after the flop": 1.4e-08,
+    "play a hand on it after the flop": 4.6e-09,
+    "start on boards": 1.8e-04,
+    "prepare a combo": 3.1e-07,
+    "prepare a row by hand": 2.6e-05,
     "list a board": 2.0e-08,
-    "order a combo": 4.8e-09,
-    "start a sweep of two": 3.6e-08,
-    "sweep a combo": 3.0e-09,
-    "sweep a combo by hand": 9.1e-09,
-    "empty a layer": 2.6e-07,
-    "add a combo to a layer": 3.2e-09,
-    "ask about a hand": 2.1e-08,
-    "ask about a hand with heavy weights": 4.4e-08,
-    "sample a showdown": 6.6e-08,
-    "sample a hand": 1.3e-08,
+    "order a combo": 5.4e-09,
+    "start a sweep of two": 2.7e-08,
+    "sweep a combo": 2.5e-09,
+    "sweep a combo by hand": 8.5e-09,
+    "empty a layer": 2.2e-07,
+    "add a combo to a layer": 2.9e-09,
+    "ask about a hand": 1.5e-08,
+    "sample a showdown": 6.8e-08,
+    "sample a hand": 8.2e-09,
 }
 
 _SYMMETRY_SHORTFALL = 1.2  # Some boards are their own twins, so symmetry saves less than its full factor.
@@ -87,11 +85,10 @@ def work_by_board(seats: Seating, twins: Sequence[int]) -> Work:
     # Only the first question is asked about a hand that loses to a dealt player.
     dealt_contenders = sum(map(job.contends, seats.dealt))
     asked = hands_in_first + sum(hands_in_others) / (1 + dealt_contenders)
-    is_light = all(max(weights.values()) <= HEAVIEST_LIGHT_COMBO for weights in ranges)
     return work | {
         "empty a layer": sweeps * len(questions.single_layers),
         "add a combo to a layer": sweeps * combos * len(questions.layers),
-        "ask about a hand" if is_light else "ask about a hand with heavy weights": sweeps * asked,
+        "ask about a hand": sweeps * asked,
     }
 
 

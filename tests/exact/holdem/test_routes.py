@@ -14,7 +14,7 @@ import exact
 from exact import parallel
 from exact.holdem import counting
 from exact.holdem.cards import CLASSES
-from exact.holdem.kernels.layout import HEAVIEST_COMBO, HEAVIEST_LIGHT_COMBO
+from exact.holdem.kernels.layout import HEAVIEST_COMBO
 from exact.holdem.routes.choice import cheapest_route, counting_routes
 from exact.holdem.routes.each_board import by_sweep_of_three, by_sweep_of_two
 from exact.holdem.routes.each_deal import by_deal, merged_ranges
@@ -130,7 +130,7 @@ def test_merged_combos_fare_alike(board):
     assert by_deal(job).tolist() == by_sweep_of_two(job).tolist()
 
 
-@pytest.mark.parametrize("weight", [HEAVIEST_LIGHT_COMBO, HEAVIEST_LIGHT_COMBO + 1, 4000])
+@pytest.mark.parametrize("weight", [1, 150, 4000])
 def test_a_sweep_of_three_does_not_overflow(weight):
     job = job_of(
         "random", "random", "random", board="AsKsQsJsTs"
