@@ -119,7 +119,7 @@ SECTIONS = {"audit": audit, "first": first_counts, "random": random_hands, "thre
 
 def main(chosen: list[str]) -> None:
     print(describe_machine())
-    print_header("Whole command", "Release 0.1.0", "Now", "Speed-up", "Peak memory")
+    print_header("Whole command", "First release", "Now", "Speed-up", "Peak memory")
     for name in chosen or SECTIONS:
         SECTIONS[name]()
 
