@@ -20,23 +20,37 @@ from exact.page.blocks import (
     pieces,
 )
 
-# Inline, because notebook viewers drop style sheets. The hues stay apart for colour-blind readers.
+# The hues stay apart for colour-blind readers. Each is as readable on white as on black.
+_HUES = {"good": "#0e8a67", "fair": "#1f7fc4", "caution": "#a87000", "bad": "#d9480f"}
+
+
+def _colour(tone: str) -> str:
+    """A hue with some of the surrounding text's colour, which darkens it on a light page and lightens it on a dark."""
+    hue = _HUES[tone]
+    return f"color:{hue};color:color-mix(in srgb,{hue} 70%,currentColor)"  # The first is for older browsers.
+
+
+# Inline, because notebook viewers drop style sheets.
 TONES = {
-    "good": "color:#00795a",
-    "fair": "color:#0072b2",
-    "caution": "color:#a66b00",
-    "bad": "color:#c43e00;font-weight:600",
-    "faint": "opacity:.65",
+    "good": _colour("good"),
+    "fair": _colour("fair"),
+    "caution": _colour("caution"),
+    "bad": _colour("bad") + ";font-weight:600",
+    "faint": "opacity:.7",
     "strong": "font-weight:600",
 }
 _STYLE = """
-body{font:16px/1.5 system-ui,sans-serif;color:#1c1c1c;background:#fff;max-width:72rem;margin:2rem auto;
-padding:0 1.2rem}
+:root{color-scheme:light dark;--ink:#1c1c1c;--paper:#fff;--panel:#f5f5f5;--rule:#e0e0e0;--link:#0b63a8}
+@media(prefers-color-scheme:dark){
+:root{--ink:#e8e8e8;--paper:#161616;--panel:#242424;--rule:#3a3a3a;--link:#7ab8ef}}
+body{font:16px/1.5 system-ui,sans-serif;color:var(--ink);background:var(--paper);max-width:72rem;
+margin:2rem auto;padding:0 1.2rem;overflow-wrap:break-word}
+a{color:var(--link)}
 h1{font-size:1.8rem;margin-top:2.5rem}h2{font-size:1.3rem;margin-top:2rem}h3{font-size:1.05rem}
 table{border-collapse:collapse;margin:.8rem 0;font-variant-numeric:tabular-nums}
-td,th{padding:.3rem .6rem;border-bottom:1px solid #e6e6e6;vertical-align:baseline}
+td,th{padding:.3rem .6rem;border-bottom:1px solid var(--rule);vertical-align:baseline}
 th{font-weight:600;border-bottom-color:#999}.working td{border:0;padding:.35rem .15rem}
-pre{background:#f5f5f5;padding:.6rem;overflow-x:auto}
+pre{background:var(--panel);padding:.6rem;overflow-x:auto}
 math{font-family:"Latin Modern Math","STIX Two Math","Cambria Math",math;font-size:1.08em;math-style:normal}
 """
 # The columns of a line of working: its left side, relation, right side and reason.
