@@ -1,5 +1,6 @@
 """The parts of a page. Every `str` in them is plain text, which each writer escapes."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
@@ -34,8 +35,22 @@ class Toned:
     tone: Tone
 
 
+@dataclass(frozen=True)
+class Link:
+    """Words that lead to a heading on the same page, in the formats that have links.
+
+    Attributes:
+        text: The words.
+        heading: The text of the heading. If several have it, the first is meant.
+    """
+
+    text: str
+    heading: str
+
+
+Piece: TypeAlias = str | Math | Toned | Link
 # Running text: one piece, or a tuple of pieces that follow one another.
-Text: TypeAlias = "str | Math | Toned | tuple[Text, ...]"
+Text: TypeAlias = "Piece | tuple[Text, ...]"
 
 
 @dataclass(frozen=True)
@@ -115,7 +130,7 @@ class Table:
 Block: TypeAlias = Heading | Paragraph | Bullets | Code | Equations | Table
 
 
-def pieces(text: Text) -> Iterator[str | Math | Toned]:
+def pieces(text: Text) -> Iterator[Piece]:
     """The pieces of a text in reading order.
 
     Args:
@@ -140,13 +155,25 @@ def plain(text: Text) -> str:
     return "".join(piece if isinstance(piece, str) else piece.text for piece in pieces(text))
 
 
-def is_bold(piece: str | Math | Toned) -> bool:
+def is_bold(piece: Piece) -> bool:
     """Whether a format that has no colour sets a piece of text in bold.
 
     Args:
         piece: One of the `pieces` of a text.
     """
     return isinstance(piece, Toned) and piece.tone in BOLD_TONES
+
+
+def anchor(heading: str) -> str:
+    """The name by which a link finds a heading. It is the one that GitHub gives.
+
+    Args:
+        heading: The text of the heading.
+
+    >>> anchor("Hold'em EV (all-in)")
+    'holdem-ev-all-in'
+    """
+    return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
 
 
 def left_text(line: Equation) -> str:

@@ -1,5 +1,6 @@
 """Write blocks as HTML. Formulas are MathML, so a page needs no script and no network."""
 
+from collections import Counter
 from collections.abc import Sequence
 from html import escape
 
@@ -12,11 +13,13 @@ from exact.page.blocks import (
     Equation,
     Equations,
     Heading,
+    Link,
     Math,
     Paragraph,
     Table,
     Text,
     Toned,
+    anchor,
     pieces,
 )
 
@@ -52,6 +55,13 @@ td,th{padding:.3rem .6rem;border-bottom:1px solid var(--rule);vertical-align:bas
 th{font-weight:600;border-bottom-color:#999}.working td{border:0;padding:.35rem .15rem}
 pre{background:var(--panel);padding:.6rem;overflow-x:auto}
 math{font-family:"Latin Modern Math","STIX Two Math","Cambria Math",math;font-size:1.08em;math-style:normal}
+@media(max-width:45rem){
+body{margin:1rem auto;padding:0 .8rem}td,th{padding:.3rem .35rem}table{font-size:.9rem}
+.words,.words tbody,.words thead,.working,.working tbody{display:block}
+.words tr,.working tr{display:flex;flex-wrap:wrap;align-items:baseline;padding:.3rem 0}
+.words tr{border-bottom:1px solid var(--rule)}
+.words td,.words th,.working td{border:0;padding:.15rem .5rem .15rem 0;max-width:100%;overflow:auto hidden}
+.working td:last-child{flex-basis:100%}}
 """
 # The columns of a line of working: its left side, relation, right side and reason.
 _EQUATION_SIDES = RIGHT + LEFT + LEFT + LEFT
@@ -65,7 +75,13 @@ def write(blocks: Sequence[Block], typeset: bool = True) -> str:
         typeset: Whether formulas become MathML, or stay text. Notebook viewers strip MathML, which would
             turn 9/47 into 947.
     """
-    body = "\n".join(_block(block, typeset) for block in blocks)
+    written, anchors = [], Counter[str]()
+    for block in blocks:
+        if isinstance(block, Heading):
+            written.append(_heading(block, anchors))
+        else:
+            written.append(_block(block, typeset))
+    body = "\n".join(written)
     # Without these classes, Jupyter would take the text between two dollar amounts for a formula.
     return f'<div class="tex2jax_ignore mathjax_ignore">\n{body}\n</div>'
 
@@ -104,6 +120,8 @@ def inline(text: Text, typeset: bool = True) -> str:
             written.append(_mathml(piece.latex()) if typeset else f"<code>{escape(piece.text)}</code>")
         elif isinstance(piece, Toned):
             written.append(f'<span style="{TONES[piece.tone]}">{escape(piece.text)}</span>')
+        elif isinstance(piece, Link):
+            written.append(f'<a href="#{anchor(piece.heading)}">{escape(piece.text)}</a>')
         else:
             written.append(escape(piece))
     return "".join(written)
@@ -116,11 +134,17 @@ def _mathml(latex: str) -> str:
     return convert(latex).replace(' xmlns="http://www.w3.org/1998/Math/MathML"', "")
 
 
-def _block(block: Block, typeset: bool) -> str:
+def _heading(heading: Heading, anchors: Counter[str]) -> str:
+    """A heading that a link can find. `anchors` counts the names used so far, so that a repeated one gets a number."""
+    name = anchor(heading.text)
+    unique = f"{name}-{anchors[name]}" if anchors[name] else name
+    anchors[name] += 1
+    return f'<h{heading.level} id="{unique}">{escape(heading.text)}</h{heading.level}>'
+
+
+def _block(block: Paragraph | Bullets | Code | Equations | Table, typeset: bool) -> str:
     """One block as HTML."""
     match block:
-        case Heading(text, level):
-            return f"<h{level}>{escape(text)}</h{level}>"
         case Paragraph(text):
             return f"<p>{inline(text, typeset)}</p>"
         case Bullets(items):
@@ -129,9 +153,14 @@ def _block(block: Block, typeset: bool) -> str:
             return f"<pre>{escape(text)}</pre>"
         case Equations(lines):
             rows = "\n".join(_equation(line, typeset) for line in lines)
-            return f'<table class="working">{rows}</table>'
+            return _scrolling(f'<table class="working">{rows}</table>')
         case Table():
-            return _table(block, typeset)
+            return _scrolling(_table(block, typeset))
+
+
+def _scrolling(table: str) -> str:
+    """A table in a box of its own, which scrolls sideways if the table is wider than the page."""
+    return f'<div style="overflow-x:auto">{table}</div>'
 
 
 def _equation(line: Equation, typeset: bool) -> str:
@@ -153,7 +182,9 @@ def _table(table: Table, typeset: bool) -> str:
 
     head = f"<thead>{row(table.header, 'th')}</thead>" if table.header else ""
     body = "\n".join(row(cells, "td") for cells in table.rows)
-    return f"<table>{head}<tbody>\n{body}\n</tbody></table>"
+    # A table of words alone has no columns to keep, so a narrow page may run each row on.
+    opening = "<table>" if RIGHT in table.sides else '<table class="words">'
+    return f"{opening}{head}<tbody>\n{body}\n</tbody></table>"
 
 
 def _row(cells: Sequence[str], sides: str, tag: str) -> str:

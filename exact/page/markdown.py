@@ -10,10 +10,12 @@ from exact.page.blocks import (
     Code,
     Equations,
     Heading,
+    Link,
     Math,
     Paragraph,
     Table,
     Text,
+    anchor,
     is_bold,
     pieces,
     plain,
@@ -54,6 +56,8 @@ def _text(text: Text) -> str:
     for piece in pieces(text):
         if isinstance(piece, Math):
             written.append(f"${piece.latex()}$")
+        elif isinstance(piece, Link):
+            written.append(f"[{_escape(piece.text)}](#{anchor(piece.heading)})")
         else:
             words = _escape(plain(piece))
             written.append(f"**{words}**" if words and is_bold(piece) else words)
