@@ -12,6 +12,10 @@ _LONGEST_COMPARED = 80
 class InputError(ValueError):
     """Input that cannot be used. The message names the cause and says what would work."""
 
+    def _render_traceback_(self) -> list[str]:
+        """What IPython shows in place of a traceback, since the fault lies in the input and not in the code."""
+        return [f"InputError: {self}"]
+
 
 class LimitError(InputError):
     """Input past one of the limits in docs/limits.md."""

@@ -1,8 +1,9 @@
-"""What a notebook adds: sliders, and the `%%check` cell magic.
+"""What a notebook adds: sliders, the `%%check` cell magic, and one error for a result that cannot be shown.
 
 Importing `derivations` in a notebook imports this module, so it imports its work only when that is asked for.
 """
 
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from exact.errors import InputError, require_package
@@ -10,6 +11,9 @@ from exact.errors import InputError, require_package
 if TYPE_CHECKING:
     from derivations.modelling.model import Model
     from derivations.views.sliders import Explorer
+    from exact.page.shown import Shown
+
+_DISPLAY_METHODS = ("__repr__", "_repr_html_", "_repr_markdown_", "_repr_latex_")
 
 
 def explore(subject: "Model | str", solve: str | None = None, **start: Any) -> "Explorer":
@@ -35,19 +39,31 @@ def explore(subject: "Model | str", solve: str | None = None, **start: Any) -> "
 
 
 def load_ipython_extension(shell: Any) -> None:
-    """Add the `%%check` cell magic to an IPython shell."""
+    """Add the `%%check` cell magic to an IPython shell, and have it report a result's fault only once."""
     shell.register_magic_function(_check_cell, "cell", "check")
+    asked_first = shell.display_formatter.ipython_display_formatter
+    asked_first.for_type_by_name("exact.page.shown", "Shown", partial(_show_any_fault, shell))
+
+
+def _show_any_fault(shell: Any, result: "Shown") -> None:
+    """Show the first error from displaying a result, in place of the result.
+
+    A model is not worked out until it is shown, and IPython would report its fault again for each format.
+    """
+    try:
+        for method in _DISPLAY_METHODS:
+            if hasattr(result, method):
+                getattr(result, method)()
+    except Exception:
+        shell.showtraceback()
+    else:
+        raise NotImplementedError  # This tells IPython to go on, and to display the result as usual.
 
 
 def _check_cell(form: str, cell: str) -> object:
     """Judge a cell of the claim language. With `%%check text` (or markdown, latex, html), judge running text."""
-    from IPython.core.error import UsageError
-
     from derivations.checking.checker import check, check_text
 
-    form = form.strip()
-    try:
-        return check_text(cell, "cell", form) if form else check(cell)
-    except InputError as error:
-        # IPython shows a UsageError as one line, with no traceback.
-        raise UsageError(str(error)) from None
+    # An empty line stands in for the magic's own, so that each line keeps the number that it has in the cell.
+    text, form = "\n" + cell, form.strip()
+    return check_text(text, "cell", form) if form else check(text)
