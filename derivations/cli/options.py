@@ -109,5 +109,5 @@ def add_plot(parser: ArgumentParser) -> None:
 
 def add_format(parser: ArgumentParser, *extra_formats: str) -> None:
     """Add --format, which `output.show` acts on. An extra format such as `csv` needs a `to_csv` on the result."""
-    choices = ("text", "markdown", "latex", *extra_formats)
+    choices = ("text", "markdown", "jupyter", "latex", *extra_formats)
     parser.add_argument("--format", choices=choices, default="text", help="how to print it (default: text)")

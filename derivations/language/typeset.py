@@ -12,10 +12,10 @@ from derivations.language.tree import Node, bare
 from exact.errors import InputError
 from exact.numbers import exact_text
 from exact.page import Math
-from exact.page.latex import RELATIONS
+from exact.page.latex import RELATIONS, words_in_formula
+from exact.page.latex_characters import GREEK
 
-_GREEK_NAMES = ("alpha", "beta", "gamma", "delta", "lambda", "mu", "sigma", "theta", "pi", "rho")
-_NAME_OF_GREEK_LETTER = dict(zip("αβγδλμσθπρ", _GREEK_NAMES, strict=True))
+_NUMBERED_NAME = re.compile(r"([^\W\d_]+)_?([0-9]+)")
 _OPERATORS = RELATIONS | {"to": r"\text{ to }", "in": r"\text{ in }", "..": r"\ldots"}
 _FUNCTION_SIGNS = {"normal_cdf": r"\Phi", "normal_quantile": r"\Phi^{-1}", "normal_pdf": r"\varphi"}
 _TIMES = r" \cdot "
@@ -34,12 +34,16 @@ def latex_of(text: str) -> str:
     F_{\$} = \frac{\binom{47}{2}}{\left(1 - \mathit{eq}\right)^{2}}
     """
     if either := re.fullmatch(r"(?:(.*?) and )?either (.*, or .*)", text):
-        before = latex_of(either[1]) + _words(" and ") if either[1] else ""
-        return before + _words("either ") + _words(", or ").join(map(latex_of, either[2].split(", or ")))
+        before = latex_of(either[1]) + words_in_formula(" and ") if either[1] else ""
+        return (
+            before
+            + words_in_formula("either ")
+            + words_in_formula(", or ").join(map(latex_of, either[2].split(", or ")))
+        )
     try:
         return r",\ ".join(map(latex_of_tree, parse_list(text)))
     except InputError:
-        return _words(text)
+        return words_in_formula(text)
 
 
 def with_values(text: str, values: Mapping[str, str]) -> str:
@@ -47,11 +51,14 @@ def with_values(text: str, values: Mapping[str, str]) -> str:
 
     >>> with_values("eq*pot - bet", {"eq": "7/20", "pot": "380"})
     '(7/20)*380 - bet'
+    >>> with_values("eq + eq^2", {"eq": "35%"})
+    '35% + (35%)^2'
     """
     names = [name for item in parse_list(text) for name in item.name_nodes()]
     for name in reversed(names):  # From the end, so that the earlier places stay true.
         if value := values.get(name.name):
-            shown = value if re.fullmatch(r"[\w.]+", value) else f"({value})"
+            is_base = text[name.place.end :].startswith("^")
+            shown = value if re.fullmatch(r"[\w.]+" if is_base else r"[\w.]+%?", value) else f"({value})"
             text = text[: name.place.start] + shown + text[name.place.end :]
     return text
 
@@ -64,7 +71,7 @@ def latex_of_tree(node: Node) -> str:
         case tree.Name(name=name):
             return _name(name)
         case tree.Quote(text=text):
-            return _words(text)
+            return words_in_formula(text)
         case tree.Unary():
             return _unary(node)
         case tree.Power(operands=(base, exponent)):
@@ -72,7 +79,7 @@ def latex_of_tree(node: Node) -> str:
         case tree.Product():
             return _product(node)
         case tree.Odds(direction=tree.Direction(value=direction)):
-            return latex_of_tree(replace(node, direction=None)) + _words(f" {direction}")
+            return latex_of_tree(replace(node, direction=None)) + words_in_formula(f" {direction}")
         case tree.Series():
             rest = (
                 f" {_OPERATORS.get(sign, sign)} {latex_of_tree(part)}"
@@ -105,12 +112,6 @@ def _unary(node: tree.Unary) -> str:
     return node.operator + operand
 
 
-def _words(text: str) -> str:
-    """Plain text. Only harmless characters pass, so that it cannot become LaTeX or HTML."""
-    safe = re.sub(r"[^A-Za-z0-9 ,.:;+*/()=%-]", " ", text).replace("%", r"}\%\text{")
-    return rf"\text{{{safe}}}".replace(r"\text{}", "")
-
-
 def _numeral(node: tree.Numeral) -> str:
     if not node.unit:
         return _mixed_number(node)
@@ -130,13 +131,16 @@ def _mixed_number(node: tree.Numeral) -> str:
 
 
 def _name(name: str) -> str:
-    """A name. Its dollar sign and its index in square brackets become a subscript."""
+    """A name. Its closing digits, its dollar sign and its index in square brackets become a subscript."""
     stem, _, index = name.rstrip("]").partition("[")
     subscript = _name(index) if index[:1].isalpha() else index.replace("_", "")
     if stem.endswith("$"):
         stem, subscript = stem.rstrip("$"), r"\$" + subscript
-    stem = _NAME_OF_GREEK_LETTER.get(stem, stem)
-    if stem in _GREEK_NAMES:
+    if numbered := _NUMBERED_NAME.fullmatch(stem):
+        stem, digits = numbered.groups()
+        subscript = f"{digits},{subscript}" if subscript else digits
+    stem = GREEK.get(stem, stem)
+    if stem in GREEK.values():
         stem = "\\" + stem
     elif len(stem) > 1:
         font = "mathrm" if stem.isupper() else "mathit"
@@ -198,15 +202,21 @@ def _is_fraction(node: Node) -> bool:
 def case_math(formula: str, conditions: str) -> Math:
     """One case of a formula, for a line of its own. With no conditions it is the last."""
     if not conditions:
-        return Math(f"{formula}  otherwise", lambda: latex_of(formula) + r" \quad " + _words("otherwise"))
+        return Math(
+            f"{formula}  otherwise", lambda: latex_of(formula) + r" \quad " + words_in_formula("otherwise")
+        )
     return Math(
         f"{formula}  if {conditions}",
-        lambda: latex_of(formula) + r" \quad " + _words("if ") + latex_of(conditions),
+        lambda: latex_of(formula) + r" \quad " + words_in_formula("if ") + latex_of(conditions),
     )
 
 
 def _when(conditions: Sequence[Node]) -> str:
-    return _words("if ") + r",\ ".join(map(latex_of_tree, conditions)) if conditions else _words("otherwise")
+    return (
+        words_in_formula("if ") + r",\ ".join(map(latex_of_tree, conditions))
+        if conditions
+        else words_in_formula("otherwise")
+    )
 
 
 def _call(node: tree.FunctionCall) -> str:

@@ -1,7 +1,7 @@
 """What deriving a model finds, as data. `Derivation` adds the ways to show it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from typing import Any
@@ -120,6 +120,7 @@ class Answer:
         one_sided: The cases in which there is no root.
         intervals: For each stretch on which every value is a solution, the conditions that mark it out.
         open_cases: Where the list of solutions may not be complete.
+        spellings: The values that were given as percentages or decimals, as they were written, by name.
     """
 
     model: ModelDefinition
@@ -133,6 +134,7 @@ class Answer:
     one_sided: tuple[OneSided, ...] = ()
     intervals: tuple[tuple[Condition, ...], ...] = ()
     open_cases: tuple[OpenCase, ...] = ()
+    spellings: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def is_complete(self) -> bool:

@@ -11,7 +11,7 @@ from derivations.algebra.constants import approximation
 from derivations.algebra.crossings import Crossing
 from derivations.algebra.errors import EmptyDomain, Undecided, Undefined
 from derivations.algebra.numeric import Point, substituted, value_at
-from derivations.algebra.rationals import sympy_number
+from derivations.algebra.rationals import fraction, sympy_number
 from derivations.algebra.symbols import Variable
 from derivations.modelling.answer import Answer, Solution
 from derivations.modelling.break_even import solved
@@ -43,6 +43,11 @@ class Cell:
     def number(self) -> Fraction | None:
         """The value as a fraction, which is good to 40 digits if the value is irrational."""
         return None if self.value is None else approximation(self.value)
+
+    @property
+    def rational(self) -> Fraction | None:
+        """The value as a fraction, if it is exactly one."""
+        return fraction(self.value) if self.value is not None and self.value.is_Rational else None
 
 
 def cell_at(point: Point, answer: Answer, conditions: Sequence[Condition]) -> Cell:

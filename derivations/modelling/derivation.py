@@ -20,7 +20,16 @@ from derivations.modelling.answer import Answer, number, number_for_json, values
 from derivations.modelling.break_even import solved
 from derivations.modelling.definition import ModelDefinition
 from derivations.modelling.derivation_page import brief_page, full_page, steps
-from derivations.modelling.setting import Assumptions, Value, Values, as_texts, read_value, scope_for
+from derivations.modelling.equations_alone import EquationsAlone, equations_in
+from derivations.modelling.setting import (
+    Assumptions,
+    Value,
+    Values,
+    as_texts,
+    read_value,
+    scope_for,
+    spellings_in,
+)
 from derivations.modelling.solution_page import SIDE_WORDS, incompleteness
 from derivations.modelling.unknown_functions import refuse_unknown_functions
 from exact.errors import InputError, unknown
@@ -32,11 +41,16 @@ _SECONDS_FOR_A_PAGE = 30  # Every formula on it is tidied, which can take longer
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Derivation(Answer, ShownWithFormulas):
-    """A model's result at some values, and its solutions if a symbol was solved for. See `Answer` for the fields."""
+    """A model's result at some values, and its solutions if a symbol was solved for."""
 
     def unsolved(self) -> "Derivation":
         """The same derivation, with no symbol solved for."""
         return replace(self, unknown=None, solutions=(), one_sided=(), intervals=(), open_cases=())
+
+    def equations(self) -> EquationsAlone:
+        """The equations alone, with no headings, tables or reasons. They have `to_latex` and the other formats."""
+        with deadline(_SECONDS_FOR_A_PAGE):
+            return equations_in(full_page(self, other_results=False))
 
     def to_python(self) -> str:
         """The source of a function for the solution, or for the result if nothing was solved."""
@@ -108,7 +122,7 @@ class Derivation(Answer, ShownWithFormulas):
     def _repr_markdown_(self) -> str:
         # In a notebook the model has usually been shown already, in a cell of its own.
         asks_a_question = self.unknown is not None or bool(self.values)
-        return markdown.write(brief_page(self) if asks_a_question else full_page(self))
+        return markdown.write(brief_page(self) if asks_a_question else full_page(self), jupyter=True)
 
     def _repr_latex_(self) -> str:
         lines = [line for block in brief_page(self) if isinstance(block, Equations) for line in block.lines]
@@ -153,7 +167,9 @@ def derivation(
         if needs and not possible(*needs, *scope.conditions):
             raise InputError(f"{name} has no value here, as it needs {joined(model.lines[name].needs)}")
         conditions = (*scope.conditions, *(need for need in needs if need.symbols))
-        derived = Derivation(model, name, given, tuple(as_texts(assume)), conditions)
+        derived = Derivation(
+            model, name, given, tuple(as_texts(assume)), conditions, spellings=spellings_in(scope)
+        )
         if derived.filled(model[name]) is None:
             if derived.cases_left(model[name]) == NO_VALUE:
                 raise InputError(

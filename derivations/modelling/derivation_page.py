@@ -1,6 +1,7 @@
 """Lay a derivation out like a page of a textbook: the setting, the outcomes, the results and the solution."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import sympy as sp
 
@@ -9,7 +10,7 @@ from derivations.algebra.piecewise import Cases
 from derivations.algebra.pretty import for_people, pretty
 from derivations.algebra.prover import possible
 from derivations.algebra.symbols import Variable, domain_of
-from derivations.language.typeset import math
+from derivations.language.typeset import math, with_values
 from derivations.modelling.accounting import Outcome
 from derivations.modelling.answer import Answer
 from derivations.modelling.solution_page import conclusions, solving_lines
@@ -18,15 +19,15 @@ from derivations.modelling.working import Line
 from exact.page import Block, Bullets, Equation, Equations, Heading, Paragraph, Table, Text
 
 
-def full_page(answer: Answer) -> list[Block]:
-    """The whole derivation, from the model's assumptions on."""
+def full_page(answer: Answer, other_results: bool = True) -> list[Block]:
+    """The whole derivation, from the model's assumptions on. `other_results` lets those follow a solution."""
     blocks = [*setting(answer), *_outcome_table(answer)]
     if answer.unknown is None and answer.name == answer.model.result:
         return [*blocks, Equations(_all_results(answer))]
     blocks.append(Equations(_chosen_result(answer)))
     if answer.unknown is not None:
         blocks += [Heading(f"Solving for {answer.unknown.name}", 3), *_solution(answer, answer.unknown)]
-    if other_numbers := _other_numbers(answer):
+    if other_results and (other_numbers := _other_numbers(answer)):
         blocks += [Heading("Also at these values", 3), Equations(other_numbers)]
     return blocks
 
@@ -56,6 +57,7 @@ def derivation_only(answer: Answer) -> list[Block]:
 
 def steps(answer: Answer) -> list[str]:
     """The equations of the page as plain text, each with its left side written out."""
+    answer = replace(answer, spellings={})  # Programs get every value as a fraction.
     if answer.unknown is None:
         lines = _all_results(answer)
     else:
@@ -84,16 +86,22 @@ def setting(answer: Answer) -> Iterator[Block]:
 
 
 def _symbol_table(answer: Answer) -> Table:
-    variables, values = answer.model.variables, answer.values
+    variables = answer.model.variables
     columns: dict[str, Sequence[Text]] = {
         "symbol": [math(variable.name) for variable in variables],
         "also": [" ".join(variable.also) for variable in variables],
         "meaning": [variable.meaning for variable in variables],
         "domain": [variable.domain.describe(variable.name) for variable in variables],
-        "value": [for_people(values[variable]) if variable in values else "" for variable in variables],
+        "value": [_given_value(answer, variable) for variable in variables],
     }
     in_use = {title: cells for title, cells in columns.items() if any(cells)}
     return Table(list(in_use), list(zip(*in_use.values(), strict=True)), "l")
+
+
+def _given_value(answer: Answer, variable: Variable) -> str:
+    if variable not in answer.values:
+        return ""
+    return answer.spellings.get(variable.name) or for_people(answer.values[variable])
 
 
 def _outcome_table(answer: Answer) -> list[Block]:
@@ -103,8 +111,14 @@ def _outcome_table(answer: Answer) -> list[Block]:
         values = map(answer.filled, formulas)
         return math(", ".join("undefined" if value is None else pretty(value) for value in values))
 
+    def chance(formula: sp.Expr) -> Text:
+        names = {variable.name for variable in formula.free_symbols}
+        if names and names <= set(answer.spellings) and answer.filled(formula) is not None:
+            return math(with_values(pretty(formula), answer.spellings))
+        return cell(formula)
+
     rows = [
-        (outcome.label, cell(outcome.chance), cell(*outcome.pots), cell(outcome.payoff))
+        (outcome.label, chance(outcome.chance), cell(*outcome.pots), cell(outcome.payoff))
         for outcome in answer.model.outcomes
     ]
     return [Table(("outcome", "chance", "pot", "hero's gain"), rows, "l")] if rows else []

@@ -15,7 +15,7 @@ from derivations.modelling.solution_page import SIDE_WORDS, bound_word
 from exact.numbers import exact_text, short_decimal
 from exact.page import Block, Shown, csv
 
-CSV_DIGITS = 15  # As many as a spreadsheet keeps.
+CSV_DIGITS = csv.SPREADSHEET_DIGITS
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -40,9 +40,13 @@ class Grid(Shown):
         return quantity_name(self.derivation)
 
     def to_csv(self) -> str:
-        header = [*(axis.name for axis in self.axes), self.name, "exact", "note"]
+        header = [*(axis.name for axis in self.axes), self.name, "exact", "note", *csv.FRACTION_HEADER]
         rows = [
-            [*(short_decimal(value, CSV_DIGITS) for value in point), *csv_fields(cell, self.derivation.name)]
+            [
+                *(short_decimal(value, CSV_DIGITS) for value in point),
+                *csv_fields(cell, self.derivation.name),
+                *csv.fraction_cells(cell.rational),
+            ]
             for point, cell in self._points_and_cells()
         ]
         return csv.write([header, *rows])

@@ -20,7 +20,8 @@ from derivations.modelling.answer import number, number_for_json
 from derivations.modelling.break_even import known_conditions
 from derivations.modelling.derivation import Derivation, function_of, parameters_of
 from derivations.modelling.derivation_page import result_page
-from derivations.modelling.maximum_page import conclusion, maximum_blocks
+from derivations.modelling.equations_alone import EquationsAlone, equations_in
+from derivations.modelling.maximum_page import conclusion, maximum_blocks, maximum_equations
 from exact.errors import InputError
 from exact.page import Block
 from exact.page.blocks import plain
@@ -68,6 +69,13 @@ class Maximum(ShownWithFormulas):
         if not reached:
             raise InputError(plain(conclusion(self.peaks.cases[0], self.derivation.name, self.symbol)))
         return by_cases(reached)
+
+    def equations(self) -> EquationsAlone:
+        """The equations alone, with no headings, tables or reasons. They have `to_latex` and the other formats."""
+        with deadline(SECONDS_FOR_A_MAXIMUM):
+            return equations_in(
+                [*result_page(self.derivation), *maximum_equations(self.derivation, self.peaks)]
+            )
 
     def to_python(self) -> str:
         """The source of a function for the best value of the symbol."""

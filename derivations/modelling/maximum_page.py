@@ -36,6 +36,23 @@ def maximum_blocks(answer: Answer, peaks: Peaks) -> Iterator[Block]:
         )
 
 
+def maximum_equations(answer: Answer, peaks: Peaks) -> Iterator[Equations]:
+    """The working with no sentences, so that a line which holds only in one region has to name it."""
+    x = peaks.landscape.x
+    if slope_lines := list(_slope_lines(answer, peaks.landscape)):
+        yield Equations(slope_lines)
+    for peak in peaks.cases:
+        if peak.best is None:
+            continue
+        lines = []
+        for name, value in ((x.name, peak.best), (answer.name, peak.value)):
+            if peak.when:
+                lines.append(Equation(math(name), "=", case_math(pretty(value), joined(peak.when))))
+            else:
+                lines += worked_lines(answer, name, [], value, "")
+        yield Equations(lines)
+
+
 def _slope_lines(answer: Answer, land: Landscape) -> Iterator[Equation]:
     """The slope of each piece, and those of its roots that can lie on it."""
     x = land.x

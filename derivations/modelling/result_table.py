@@ -77,17 +77,20 @@ class ResultTable(Shown):
         return [dict(zip(self.axes, values, strict=True)) for values in product(*self.axes.values())]
 
     def to_csv(self) -> str:
-        header = [*self.axes]
+        header, fraction_header = [*self.axes], []
         for column in self.columns:
             prefix = f"{column.name}_" if len(self.columns) > 1 else ""
             header += [column.name, f"{prefix}exact", f"{prefix}note"]
+            fraction_header += [prefix + title for title in csv.FRACTION_HEADER]
         rows = []
         for row, point in enumerate(self.points):
             fields = [_csv_text(argument) for argument in point.values()]
             for column in self.columns:
                 fields += csv_fields(column.cells[row], column.result)
+            for column in self.columns:
+                fields += csv.fraction_cells(column.cells[row].rational)
             rows.append(fields)
-        return csv.write([header, *rows])
+        return csv.write([header + fraction_header, *rows])
 
     def to_json(self) -> dict[str, Any]:
         rows = []

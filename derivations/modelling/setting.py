@@ -1,5 +1,6 @@
 """Read the values and assumptions that a user gives, and refuse those that a model does not allow."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, TypeAlias
@@ -12,6 +13,7 @@ from derivations.algebra.prover import possible
 from derivations.algebra.symbols import as_exact, name_of
 from derivations.language import tree
 from derivations.language.grammar import parse, parse_list
+from derivations.language.spelling import spelled
 from derivations.language.tree import FormulaError, Node, Place
 from derivations.modelling.definition import ModelDefinition
 from derivations.modelling.scope import Scope
@@ -75,6 +77,12 @@ def _with_values(
         refuse_outside_domain(name, scope)
     refuse_broken_requirements(scope)
     return scope
+
+
+def spellings_in(scope: Scope) -> dict[str, str]:
+    """The values that were given as percentages or decimals, as they were written, by name."""
+    texts = {name: spelled(value) for name, value in scope.values.items() if isinstance(value, Node)}
+    return {name: text for name, text in texts.items() if re.fullmatch(r"-?(\d+%|\d*\.\d+%?)", text)}
 
 
 def as_texts(statements: Assumptions) -> list[str]:

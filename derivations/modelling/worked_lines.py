@@ -53,12 +53,15 @@ def case_lines(name: str, formula: sp.Expr, why: str) -> list[Equation]:
 
 def _steps_to_value(answer: Answer, forms: Sequence[str], value: sp.Expr) -> Iterator[tuple[str, str]]:
     """The steps after the formula, each as a relation and its right side."""
+    numbers = {variable.name: text_of(given) for variable, given in answer.values.items()}
+    if forms and all(len(text) <= _LONGEST_NUMBER_IN_A_FORMULA for text in numbers.values()):
+        as_given = with_values(forms[-1], {**numbers, **answer.spellings})
+        # With symbols left, this step is only worth a line if it shows where a 35% went.
+        if not value.free_symbols or as_given != with_values(forms[-1], numbers):
+            yield "=", as_given
     if value.free_symbols:
         yield "=", pretty(value)
         return
-    numbers = {variable.name: text_of(given) for variable, given in answer.values.items()}
-    if forms and all(len(text) <= _LONGEST_NUMBER_IN_A_FORMULA for text in numbers.values()):
-        yield "=", with_values(forms[-1], numbers)
     number = approximation(value)
     if not value.is_Rational:
         yield "=", pretty(value)

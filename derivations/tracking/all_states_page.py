@@ -96,10 +96,10 @@ def to_csv(rows: Sequence[Row], nrs: Rule) -> str:
         rows: Every state that can occur.
         nrs: The NRS rule for this shoe.
     """
-    lines = [["dealt", "count", "chance", "true_count", "nrs", "error", "exact"]]
+    lines = [["dealt", "count", "chance", "true_count", "nrs", "error", "exact", *csv.FRACTION_HEADER]]
     for row in rows:
         estimate = nrs.true_count(row.dealt, row.running)
         numbers = (row.dealt, row.running, row.chance, row.true_count, estimate, estimate - row.true_count)
         decimals = [short_decimal(number, _CSV_DIGITS) for number in numbers]
-        lines.append([*decimals, exact_text(row.true_count)])
+        lines.append([*decimals, exact_text(row.true_count), *csv.fraction_cells(row.true_count)])
     return csv.write(lines)

@@ -4,6 +4,12 @@ import csv
 import io
 import re
 from collections.abc import Iterable
+from fractions import Fraction
+
+from exact.numbers import exact_text
+
+SPREADSHEET_DIGITS = 15  # A spreadsheet turns every later digit of a number into 0.
+FRACTION_HEADER = ("numerator", "denominator")
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
 _NEGATIVE_NUMBER = re.compile(r"-\d+(\.\d+)?(e[+-]?\d+)?")
@@ -23,6 +29,25 @@ def write(rows: Iterable[Iterable[str]]) -> str:
     for row in rows:
         writer.writerow(_escape(cell) for cell in row)
     return output.getvalue()
+
+
+def fraction_cells(number: Fraction | None) -> list[str]:
+    """The cells under `FRACTION_HEADER`, which a spreadsheet cannot take for a date as it does 1/2.
+
+    An integer that would lose digits there starts with an apostrophe, which keeps it text.
+
+    Args:
+        number: An exact value, or None if there is none or it is irrational.
+
+    >>> fraction_cells(Fraction(-3, 10**15))
+    ['-3', "'1000000000000000"]
+    """
+    if number is None:
+        return ["", ""]
+    return [
+        exact_text(part) if abs(part) < 10**SPREADSHEET_DIGITS else "'" + exact_text(part)
+        for part in (number.numerator, number.denominator)
+    ]
 
 
 def _escape(cell: str) -> str:

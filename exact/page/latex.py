@@ -1,5 +1,6 @@
-"""Write blocks as a LaTeX fragment, which needs amsmath and nothing else."""
+"""Write blocks as a LaTeX fragment, in ASCII, which needs amsmath and nothing else."""
 
+import re
 from collections.abc import Sequence
 
 from exact.page.blocks import (
@@ -18,6 +19,7 @@ from exact.page.blocks import (
     pieces,
     plain,
 )
+from exact.page.latex_characters import ascii_formula, ascii_text
 
 RELATIONS = {"<=": r"\le", ">=": r"\ge", "!=": r"\ne", "≈": r"\approx"}
 
@@ -33,19 +35,21 @@ _REPLACEMENTS = {
     "[": "{[}",
     "]": "{]}",
     "|": "$|$",
-    "…": r"\ldots{}",
-    "≈": r"$\approx$",
-    "×": r"$\times$",
-    "±": r"$\pm$",
-    "−": "$-$",
-    "–": "--",
-    "→": r"$\to$",
-    "·": r"$\cdot$",
+    "`": "{`}",  # After ! or ? it would turn that sign upside down.
 }
 _TEXT_ESCAPES = str.maketrans({character: "\\" + character for character in _RESERVED} | _REPLACEMENTS)
-# Maths renderers disagree on escapes inside \text, so a reserved character steps outside it.
-_REASON_ESCAPES = str.maketrans(
-    {character: "}\\" + character + r"\text{" for character in _RESERVED} | dict.fromkeys("\\^~", " ")
+# Maths renderers disagree on escapes inside \text, so these characters step outside it.
+_OUTSIDE_TEXT = {character: "\\" + character for character in _RESERVED} | {
+    "\\": r"\backslash ",
+    "^": r"{\wedge}",
+    "~": r"{\sim}",
+    "<": "{<}",
+    ">": "{>}",
+    "|": r"\vert ",
+}
+# A backtick would end a formula in GitHub's Markdown.
+_WORD_ESCAPES = str.maketrans(
+    {sign: f"}}{latex}\\text{{" for sign, latex in _OUTSIDE_TEXT.items()} | {"`": "'"}
 )
 
 # The sides of an equation are long if they have more characters than this, as plain text.
@@ -80,9 +84,9 @@ def aligned(block: Equations, reasons: bool = True) -> str:
         if not (reasons and line.why):
             rows.append(equation)
         elif reasons_above:
-            rows += [f"& {_reason(line.why)}", equation]
+            rows += [f"& {words_in_formula(line.why)}", equation]
         else:
-            rows.append(f"{equation} && {_reason(line.why)}")
+            rows.append(f"{equation} && {words_in_formula(line.why)}")
     return "\\begin{aligned}\n" + " \\\\\n".join(rows) + "\n\\end{aligned}"
 
 
@@ -96,9 +100,17 @@ def _equation(line: Equation, flush_left: bool) -> str:
     return f"{left} &{rest}"
 
 
-def _reason(words: str) -> str:
-    """Words to stand inside a formula."""
-    return r"\text{" + words.translate(_REASON_ESCAPES) + "}"
+def words_in_formula(words: str) -> str:
+    r"""Plain words to stand inside a formula, for any maths renderer.
+
+    Args:
+        words: The words. Nothing in them can become a command.
+
+    >>> print(words_in_formula("35% of it"))
+    \text{35}\%\text{ of it}
+    """
+    escaped = re.sub(r"\s", " ", words).translate(_WORD_ESCAPES)
+    return rf"\text{{{escaped}}}".replace(r"\text{}", "")
 
 
 def _text(text: Text) -> str:
@@ -106,9 +118,10 @@ def _text(text: Text) -> str:
     written = []
     for piece in pieces(text):
         if isinstance(piece, Math):
-            written.append(f"${piece.latex()}$")
+            written.append(f"${ascii_formula(piece.latex())}$")
         else:
-            words = plain(piece).translate(_TEXT_ESCAPES)
+            escaped = plain(piece).translate(_TEXT_ESCAPES)
+            words = ascii_text(re.sub("-(?=-)", "-{}", escaped))  # Two hyphens would join into a dash.
             written.append(rf"\textbf{{{words}}}" if is_bold(piece) else words)
     return "".join(written)
 
@@ -127,7 +140,7 @@ def _block(block: Block) -> str:
         case Code(text):
             return "\n\n".join(rf"\texttt{{{_text(line)}}}" for line in text.split("\n"))
         case Equations():
-            return f"\\[\n{aligned(block)}\n\\]"
+            return f"\\[\n{ascii_formula(aligned(block))}\n\\]"
         case Table():
             return _table(block)
 
@@ -143,4 +156,5 @@ def _table(table: Table) -> str:
 
 
 def _row(cells: Sequence[Text]) -> str:
-    return " & ".join(map(_text, cells)) + r" \\"
+    row = " & ".join(map(_text, cells)) + r" \\"
+    return "{}" + row if row.startswith("*") else row  # The line break before it would swallow a star.

@@ -21,8 +21,12 @@ class Shown(ABC):
         return terminal.write(self.blocks())
 
     def to_markdown(self) -> str:
-        """The page as Markdown, with formulas between dollar signs."""
+        """The page as Markdown, with formulas marked as GitHub needs them."""
         return markdown.write(self.blocks())
+
+    def to_jupyter(self) -> str:
+        """The page as Markdown, with formulas between plain dollar signs, as Jupyter needs them."""
+        return markdown.write(self.blocks(), jupyter=True)
 
     def to_latex(self) -> str:
         """The page as a fragment of LaTeX, which needs amsmath."""
@@ -47,4 +51,4 @@ class ShownWithFormulas(Shown):
         """None, as a notebook would prefer HTML to the Markdown."""
 
     def _repr_markdown_(self) -> str:
-        return self.to_markdown()
+        return self.to_jupyter()

@@ -65,10 +65,10 @@ class Hits(Shown):
 
     def to_csv(self) -> str:
         """A line for each row, with decimals and then the chance as an exact fraction."""
-        lines = [["name", "chance", "combos", "exact"]]
+        lines = [["name", "chance", "combos", "exact", *csv.FRACTION_HEADER]]
         for row in self.rows:
             decimals = [short_decimal(number, _CSV_DIGITS) for number in (row.chance, row.combos)]
-            lines.append([row.name, *decimals, exact_text(row.chance)])
+            lines.append([row.name, *decimals, exact_text(row.chance), *csv.fraction_cells(row.chance)])
         return csv.write(lines)
 
     def blocks(self) -> list[Block]:

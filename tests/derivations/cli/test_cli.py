@@ -69,7 +69,7 @@ def test_the_list_of_tables_as_csv(evproof):
 
 def test_no_csv_cell_is_a_spreadsheet_formula(evproof):
     rows = evproof("table", "x/3", "--vary", "x=-1,-3", "--csv", "-").out.splitlines()
-    assert rows[1:] == ["-1,-0.333333333333333,'-1/3,", "-3,-1,-1,"]
+    assert rows[1:] == ["-1,-0.333333333333333,'-1/3,,-1,3", "-3,-1,-1,,-1,1"]
 
 
 @pytest.mark.parametrize(
