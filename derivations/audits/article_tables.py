@@ -105,7 +105,7 @@ TABLES = {
 
 
 def article_table(name: str, ranking: int | str = 1) -> Chart | Grid:
-    """One of the tables that the audited articles have lost.
+    """One of the tables that the audited articles describe.
 
     Args:
         name: The table's name, as `evproof table --list` gives it.

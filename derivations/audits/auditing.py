@@ -7,7 +7,8 @@ import re
 from collections.abc import Iterator
 from importlib.resources import files
 
-from derivations.audits.audit_result import Audit, Section
+from derivations.audits.audit_result import Audit
+from derivations.audits.sections import Section
 from derivations.checking.check_blocks import run_check_block
 from derivations.checking.findings import Finding
 from derivations.checking.script import Script

@@ -55,11 +55,11 @@ def _rows(findings: Sequence[Finding]) -> Iterator[Sequence[Text]]:
             claim = (claim, Toned(", given the same", "faint"))
         elif conditions:
             claim = (claim, Toned(", given ", "faint"), _listed(conditions))
-        yield _claim_number(finding), finding.badge, claim, Toned(finding.note, "faint")
+        yield claim_number(finding), finding.badge, claim, Toned(finding.note, "faint")
         conditions_above = conditions
 
 
-def _claim_number(finding: Finding) -> str:
+def claim_number(finding: Finding) -> str:
     """The first word of a claim's label, such as L13a for the first claim on line 13 of the article."""
     return finding.label.split(" ")[0]
 

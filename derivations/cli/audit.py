@@ -13,6 +13,9 @@ from derivations.cli.progress import showing_progress
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("names", nargs="*", metavar="NAME", help="holdem-ev, pot-odds or shuffle-tracking")
+    parser.add_argument(
+        "--all", action="store_true", help="list the right claims too, which are otherwise only counted"
+    )
     parser.add_argument("--report", metavar="FILE", help="also write a report, as .md or .html")
     parser.set_defaults(inputs=_bundled_documents)
 
@@ -27,6 +30,8 @@ def run(options: Namespace) -> None:
         from derivations.audits.auditing import audit
 
         result = audit(*options.names)
+        if options.all:
+            result = result.with_every_claim()
         if options.report:
             write(options.report, result.to_report(as_html))
     show(result, options)

@@ -57,11 +57,12 @@ pre{background:var(--panel);padding:.6rem;overflow-x:auto}
 math{font-family:"Latin Modern Math","STIX Two Math","Cambria Math",math;font-size:1.08em;math-style:normal}
 @media(max-width:45rem){
 body{margin:1rem auto;padding:0 .8rem}td,th{padding:.3rem .35rem}table{font-size:.9rem}
-.words,.words tbody,.words thead,.working,.working tbody{display:block}
+.words,.words tbody,.working,.working tbody{display:block}
 .words tr,.working tr{display:flex;flex-wrap:wrap;align-items:baseline;padding:.3rem 0}
 .words tr{border-bottom:1px solid var(--rule)}
-.words td,.words th,.working td{border:0;padding:.15rem .5rem .15rem 0;max-width:100%;overflow:auto hidden}
-.working td:last-child{flex-basis:100%}}
+.words td,.working td{border:0;padding:.15rem .5rem .15rem 0;max-width:100%;overflow:auto hidden}
+.working td:last-child{flex-basis:100%}p{overflow:auto hidden}
+math>mrow{display:flex;flex-wrap:wrap;align-items:baseline;gap:.2em}}
 """
 # The columns of a line of working: its left side, relation, right side and reason.
 _EQUATION_SIDES = RIGHT + LEFT + LEFT + LEFT
@@ -182,8 +183,8 @@ def _table(table: Table, typeset: bool) -> str:
 
     head = f"<thead>{row(table.header, 'th')}</thead>" if table.header else ""
     body = "\n".join(row(cells, "td") for cells in table.rows)
-    # A table of words alone has no columns to keep, so a narrow page may run each row on.
-    opening = "<table>" if RIGHT in table.sides else '<table class="words">'
+    # A table with no header and no numbers has no columns to keep, so a narrow page may run each row on.
+    opening = "<table>" if table.header or RIGHT in table.sides else '<table class="words">'
     return f"{opening}{head}<tbody>\n{body}\n</tbody></table>"
 
 

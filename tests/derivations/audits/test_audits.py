@@ -103,7 +103,7 @@ def test_counterexamples_that_are_set_aside_are_named():
 
 
 def test_the_page_shows_each_claim_with_its_setting():
-    page = audited("holdem-ev").to_markdown()
+    page = audited("holdem-ev").with_every_claim().to_markdown()
     (row,) = [line for line in page.splitlines() if line.startswith("| L79a")]
     assert r"given $\mathit{eq} > 50\%$" in row
     assert "where eq > 50%" in row
@@ -240,3 +240,33 @@ def test_reports(evproof, tmp_path):
         assert "Errata" in report
         assert formula in report
     assert "evproof table outs-chart" in audit("pot-odds").to_report()
+
+
+def test_right_claims_are_only_counted_unless_all_are_asked_for(evproof):
+    findings = audited("shuffle-tracking")
+    short, whole = findings.to_text(), evproof("audit", "shuffle-tracking", "--all").out
+    assert "Of 50 claims, 2 are wrong" in short.partition("\n")[0]
+    assert "The model nrs" in short
+    labels_by_rightness = {True: set(), False: set()}
+    for finding in findings:
+        labels_by_rightness[finding.verdict in ("exact", "rounded")].add(claim_number(finding))
+    right, others = labels_by_rightness[True], labels_by_rightness[False]
+    assert set(re.findall(r"L\d+[a-z]", short)) == others
+    assert set(re.findall(r"L\d+[a-z]", whole)) == right | others
+    assert len(findings.to_json()["findings"]) == 50
+
+
+def test_the_report_opens_on_its_result_and_every_link_leads_somewhere():
+    page = audited("pot-odds").to_report()
+    assert "<title>An audit of “Pot odds and outs”</title>" in page
+    assert page.index("3 are wrong") < page.index('id="errata"') < page.index("The model odds")
+    links, anchors = re.findall(r'href="#([^"]*)"', page), re.findall(r' id="([^"]*)"', page)
+    assert len(links) > 5
+    assert set(links) <= set(anchors)
+    assert page.count("<table") == page.count('<div style="overflow-x:auto"><table')
+
+
+def test_no_two_sections_share_a_heading():
+    """A link finds a section by its heading."""
+    headings = [section.heading.text for name in audit_names() for section in audited(name).sections]
+    assert len(set(headings)) == len(headings)
