@@ -21,10 +21,11 @@ from derivations.cli.parsing import COMMANDS, build_parser, parse_command
 from derivations.cli.status import BAD_INPUT, BROKEN_PIPE, BUG, DONE, INTERRUPTED
 from derivations.cli.streams import (
     ReaderGone,
+    choose_encodings,
+    enable_colour,
     print_error,
     print_output,
     standard_output,
-    tolerate_any_encoding,
     tolerate_closed_standard_error,
 )
 from exact.errors import InputError, quoted, unknown
@@ -85,7 +86,8 @@ def _describe_bug(error: BaseException) -> str:
 def _prepare_process() -> None:
     """Make the settings that hold for the whole process."""
     tolerate_closed_standard_error()
-    tolerate_any_encoding()
+    choose_encodings()
+    enable_colour()
     # Ctrl-C must stop the work at once, and Python's own handler would wait for compiled code to return.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # Importing numba or SymPy makes many objects and no garbage, so collect rarely, and not at exit.

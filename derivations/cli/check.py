@@ -8,6 +8,7 @@ examples:
 import sys
 from argparse import ArgumentParser, Namespace
 
+from derivations.cli.file_arguments import expanded
 from derivations.cli.options import add_models
 from derivations.cli.output import show
 from derivations.cli.progress import showing_progress
@@ -63,7 +64,7 @@ def run(options: Namespace) -> int:
 def _paths_to_check(options: Namespace) -> list[str]:
     """The files that were named. With no file and no claim, it is whatever is piped in."""
     if options.files or options.claim:
-        return list(options.files)
+        return expanded(options.files)
     if sys.stdin is None or sys.stdin.isatty():
         raise InputError('nothing to check; name a file, or give a claim with -c "9/47 = 19%"')
     return ["-"]

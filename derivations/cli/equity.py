@@ -9,6 +9,7 @@ examples:
 from argparse import ArgumentParser, Namespace
 
 from derivations.cli.cluster import workplace
+from derivations.cli.file_arguments import range_text
 from derivations.cli.options import (
     add_force,
     add_format,
@@ -24,7 +25,7 @@ from derivations.cli.progress import showing_progress
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "ranges", nargs="+", metavar="RANGE", help="2 to 9 of them, such as AhKh or 'QQ+,AKs:0.5'"
+        "ranges", nargs="+", metavar="RANGE", help="2 to 9 of them, such as AhKh, 'QQ+,AKs:0.5' or @FILE"
     )
     parser.add_argument("--board", default="", metavar="CARDS", help="3, 4 or 5 cards")
     parser.add_argument("--dead", default="", metavar="CARDS", help="cards that are out of play")
@@ -53,5 +54,5 @@ def run(options: Namespace) -> None:
     with showing_progress("counting"), workplace(options) as where:
         from exact.holdem.equities import equity
 
-        result = equity(*options.ranges, **spot, **method, **where)
+        result = equity(*map(range_text, options.ranges), **spot, **method, **where)
     show(replace(result, expanded=options.expand), options)

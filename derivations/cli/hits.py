@@ -9,6 +9,7 @@ examples:
 
 from argparse import ArgumentParser, Namespace
 
+from derivations.cli.file_arguments import range_text
 from derivations.cli.options import add_format, add_plot, add_ranking, keywords
 from derivations.cli.output import show
 from derivations.cli.progress import showing_progress
@@ -16,7 +17,7 @@ from derivations.cli.progress import showing_progress
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "hands", nargs="*", metavar="RANGE", help="a hand or a range (default: every hand of the deck)"
+        "hands", nargs="*", metavar="RANGE", help="a hand, a range or @FILE (default: every hand of the deck)"
     )
     parser.add_argument("--board", default="", metavar="CARDS", help="a flop, a turn or a river")
     parser.add_argument(
@@ -41,6 +42,7 @@ def run(options: Namespace) -> None:
         from exact.holdem.hitting.table import hits
 
         result = hits(
-            " ".join(options.hands), **keywords(options, "board", "by", "dead", "listing", "ranking")
+            " ".join(map(range_text, options.hands)),
+            **keywords(options, "board", "by", "dead", "listing", "ranking"),
         )
     show(result, options)

@@ -8,6 +8,7 @@ examples:
 
 from argparse import ArgumentParser, Namespace
 
+from derivations.cli.file_arguments import range_text
 from derivations.cli.options import add_format, add_ranking, keywords
 from derivations.cli.output import show
 from derivations.cli.progress import showing_progress
@@ -35,7 +36,9 @@ def run(options: Namespace) -> None:
     from exact.tournament.icm import icm
 
     shove = keywords(options, "caller", "shover", "pot", "posted")
-    cards = keywords(options, "hand", "vs", "board", "dead", "ranking", "by_hand")
+    cards = keywords(options, "board", "dead", "ranking", "by_hand")
+    for name, typed in keywords(options, "hand", "vs").items():
+        cards[name] = None if typed is None else range_text(typed)
     with showing_progress("weighing finishes"):
         result = icm(options.stacks, options.prizes, **shove, **cards)
     show(result, options)

@@ -7,6 +7,7 @@ examples:
 
 from argparse import ArgumentParser, Namespace
 
+from derivations.cli.file_arguments import range_text
 from derivations.cli.options import add_force, add_format, add_plot, add_ranking, add_workers, keywords
 from derivations.cli.output import show
 from derivations.cli.progress import showing_progress
@@ -16,7 +17,11 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("hand", nargs="+", metavar="HAND", help="hero's two cards")
     parser.add_argument("--board", required=True, metavar="CARDS", help="a flop or a turn")
     parser.add_argument(
-        "--vs", action="append", default=[], metavar="RANGE", help="an opponent (default: one random)"
+        "--vs",
+        action="append",
+        default=[],
+        metavar="RANGE",
+        help="an opponent, or @FILE (default: one random)",
     )
     parser.add_argument("--dead", default="", metavar="CARDS", help="cards that are out of play")
     parser.add_argument("--pot", metavar="CHIPS", help="the pot, with the bet in it")
@@ -34,11 +39,12 @@ def configure(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> None:
     from dataclasses import replace
 
-    spot = keywords(options, "board", "vs", "dead", "ranking")
+    spot = keywords(options, "board", "dead", "ranking")
+    opponents = [range_text(each) for each in options.vs]
     price = keywords(options, "pot", "bet", "future", "all_in")
     effort = keywords(options, "force", "workers")
     with showing_progress("counting"):
         from exact.holdem.drawing import outs
 
-        result = outs(" ".join(options.hand), **spot, **price, **effort)
+        result = outs(" ".join(options.hand), vs=opponents, **spot, **price, **effort)
     show(replace(result, expanded=options.expand), options)

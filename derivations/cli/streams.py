@@ -44,12 +44,24 @@ def tolerate_closed_standard_error() -> None:
         sys.stderr = os.fdopen(_STANDARD_ERROR, "w")
 
 
-def tolerate_any_encoding() -> None:
-    """Let a terminal that is not UTF-8 show every result, with ASCII for the characters that it lacks."""
+def choose_encodings() -> None:
+    """Write UTF-8 to files and pipes, and give a terminal ASCII for any character that it lacks.
+
+    Left to itself, Python on Windows writes a redirected stream in an old code page. PYTHONIOENCODING still decides.
+    """
     codecs.register_error(_ERROR_HANDLER, _spell_in_ascii)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors=_ERROR_HANDLER)
+            is_ours_to_choose = not stream.isatty() and not os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding="utf-8" if is_ours_to_choose else None, errors=_ERROR_HANDLER)
+
+
+def enable_colour() -> None:
+    """Have a console of Windows obey the escape sequences for colour and progress, as other terminals do."""
+    if sys.platform == "win32":
+        import colorama
+
+        colorama.just_fix_windows_console()
 
 
 def _spell_in_ascii(error: UnicodeError) -> tuple[str, int]:

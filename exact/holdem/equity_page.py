@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from exact.holdem.cards import CLASS_OF, cards_of, combo
 from exact.holdem.pots import Stakes
+from exact.holdem.ranges import short_name
 from exact.holdem.routes.sampler import Sampler
 from exact.holdem.shares import Player, Share
 from exact.holdem.spot import Spot
@@ -39,12 +40,10 @@ def player_tables(players: Sequence[Player], header: Sequence[str]) -> list[Bloc
     """Each player's figures, and then the best five cards of those whose cards are all known."""
     rows, known_hands = [], []
     for number, player in enumerate(players, 1):
-        text, combos = player.range.text, str(player.combos)
-        if len(text) > _LONGEST_RANGE:
-            text = text[: _LONGEST_RANGE - 1] + "…"
+        combos = str(player.combos)
         if player.combos < len(player.range):
             combos += f" of {len(player.range)}"
-        rows.append([str(number), text, combos, *player.cells()])
+        rows.append([str(number), short_name(player.range, _LONGEST_RANGE), combos, *player.cells()])
         if player.shows:
             known_hands.append((str(number), *player.shows))
     tables: list[Block] = [Table(["", "range", "combos", *header], rows, "rlr")]

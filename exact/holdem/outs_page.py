@@ -7,6 +7,7 @@ from fractions import Fraction
 from exact.holdem.cards import RANKS, SUITS
 from exact.holdem.evaluator import CATEGORIES
 from exact.holdem.next_cards import NextCard, Price, equity_from
+from exact.holdem.ranges import short_name
 from exact.holdem.spot import Spot
 from exact.numbers import fixed, fraction_and_decimal, percent, short_decimal
 from exact.page import Block, Paragraph, Table, Text, Toned
@@ -23,7 +24,7 @@ _MOST_HANDS_NAMED = 24
 
 def title(spot: Spot) -> Block:
     """Who plays whom, and on which board."""
-    hero, *opponents = (each.text for each in spot.ranges)
+    hero, *opponents = map(short_name, spot.ranges)
     return Paragraph(f"{hero} against {' and '.join(opponents)}. {spot.title}.")
 
 

@@ -84,7 +84,7 @@ class Range(Shown):
         return {card_names(COMBOS[combo]): Fraction(self.weights[combo]) for combo in highest_first}
 
     def without(self, cards: int) -> "Range":
-        """The range of those combos that use no card of the mask `cards`."""
+        """The range of those combos that use none of `cards`, which is an integer with a bit set for each card."""
         live = {combo: weight for combo, weight in self.weights.items() if not COMBO_MASKS[combo] & cards}
         return Range(self.text, live, self.notes)
 
@@ -149,6 +149,12 @@ def _combined(first: str | Range, second: str | Range, rule: Callable[[Weight, W
 def _range_of(weights: Mapping[int, Weight], notes: tuple[str, ...]) -> Range:
     """A range that nobody typed. Its text spells it out."""
     return Range(spelled_out(weights, among=range(COMBO_COUNT)) or "no hands", weights, notes)
+
+
+def short_name(hands: Range, most: int = 60) -> str:
+    """A range as it was typed, on one line. A long one, such as a solver's export, is cut to `most` characters."""
+    text = " ".join(hands.text.split())
+    return text if len(text) <= most else text[: most - 1] + "…"
 
 
 def spelled_out(weights: Mapping[int, Weight], among: Collection[int]) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
+from exact.holdem.ranges import short_name
 from exact.numbers import abbreviated, exact_text, fixed, percent, short_decimal, signed
 from exact.page import Block, Bullets, Paragraph, Table, Text, Toned
 from exact.tournament.finishes import PROVED_PLACES, Valuation
@@ -130,8 +131,8 @@ def _cards(cards: "CallWithCards") -> list[Block]:
     calling = "calling" if len(hand) == 1 else "calling with the whole range"
     page: list[Block] = [
         Paragraph(
-            f"{cards.spot.title}, {hand.text} wins {percent(cards.win_chance)} and ties "
-            f"{percent(cards.tie_chance)} against {vs.text}. The caller has {tie} after a tie. "
+            f"{cards.spot.title}, {short_name(hand)} wins {percent(cards.win_chance)} and ties "
+            f"{percent(cards.tie_chance)} against {short_name(vs)}. The caller has {tie} after a tie. "
             f"With ties counted, {calling} is worth {value}, "
             f"or {signed(cards.gain, _VALUE_PLACES)} against a fold."
         )

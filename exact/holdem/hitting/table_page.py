@@ -8,20 +8,17 @@ from math import comb
 from exact.holdem.cards import HOLE_CARDS, RIVER, card_names, listed, live_combos
 from exact.holdem.hitting.dealing import STREET_NAMES, Dealing
 from exact.holdem.hitting.rows import HitList, HitRow
-from exact.holdem.ranges import spelled_out
+from exact.holdem.ranges import short_name, spelled_out
 from exact.numbers import abbreviated, fixed, percent, plural, short_decimal
 from exact.page import Block, Paragraph, Table, Toned
 
-_LONGEST_RANGE = 60
 _LONGEST_FRACTION = 24
 _RARE = Fraction(1, 1000)  # Two decimals of a percentage say too little of a smaller chance.
 
 
 def range_title(dealt: Dealing) -> str:
     """The range, the board and the street in words."""
-    text = " ".join(dealt.live.text.split())
-    if len(text) > _LONGEST_RANGE:
-        text = text[: _LONGEST_RANGE - 1] + "…"
+    text = short_name(dealt.live)
     size = plural(len(dealt.live), "combo")
     if dealt.live.total_weight != len(dealt.live):
         size += f" of weight {short_decimal(dealt.live.total_weight)}"
