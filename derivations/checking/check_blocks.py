@@ -23,13 +23,18 @@ class _LogicalLine:
     comments: list[str] = field(default_factory=list)
 
 
+def text_and_comment(line: str) -> tuple[str, str]:
+    """The two parts of a line of a block, without the spaces around them."""
+    match = _TEXT_AND_COMMENT.match(line)
+    assert match
+    return match[1].strip(), match[2].strip()
+
+
 def _statements(numbered_lines: Sequence[tuple[int, str]]) -> list[_LogicalLine]:
     """The statements of a block. A line that starts with = or ≈ continues the one before."""
     statements: list[_LogicalLine] = []
     for number, line in numbered_lines:
-        match = _TEXT_AND_COMMENT.match(line)
-        assert match
-        text, comment = match[1].strip(), match[2].strip()
+        text, comment = text_and_comment(line)
         if not text:
             continue
         if not statements or not text.startswith(("=", "≈")):

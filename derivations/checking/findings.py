@@ -49,6 +49,7 @@ class Finding:
         premises: For a claim in the claim language, the part of its setting that bears on it.
         rests_on_words: Whether it is `conditional` only because of `unstated` words, which nothing computes.
         stands_in_for: What the claim only illustrates, if it is a stand-in.
+        mark_span: The start and end of the marked part in the document, or None for a claim in a block.
     """
 
     source: str
@@ -66,6 +67,7 @@ class Finding:
     premises: Premises = field(default_factory=Premises)
     rests_on_words: bool = False
     stands_in_for: str = ""
+    mark_span: tuple[int, int] | None = None
     _tree: Node | None = field(default=None, repr=False, compare=False)
 
     @property

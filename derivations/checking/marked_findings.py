@@ -134,6 +134,7 @@ class MarkedFindings:
             mark=(len(before), len(before) + len(figure)) if figure else (0, len(rule)),
             cell=self.document.cell,
             span=(place.start, place.end),
+            mark_span=(place.start, place.end),
         )
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from derivations.checking.findings import Finding, Findings, Skipped
-from derivations.checking.report import report_page, report_section
+from derivations.checking.report.page import ReportedFile, report_page
 from derivations.documents.document import Document
 from exact.numbers import plural
 from exact.page import Block, Heading, Table, Toned
@@ -81,9 +81,9 @@ class Checked(Findings):
         return blocks + super().blocks()
 
     def to_report(self) -> str:
-        """A whole HTML page that needs no network: the text, with each verdict beside it."""
-        sections = [
-            report_section(file.source, Checked.of(file).summary(), file.sheets, file.findings, file.skipped)
+        """A whole HTML page that needs no network: the text, with each verdict on its figure."""
+        files = [
+            ReportedFile(file.source, Checked.of(file).summary(), file.sheets, file.findings, file.skipped)
             for file in self.articles
         ]
-        return report_page(sections)
+        return report_page(self.summary(), files)

@@ -59,6 +59,7 @@ def findings_of(
             span=(place.start, place.end),
             formula=spelled(formula) if formula else "",
             read_as=_read_as(worst),
+            mark_span=(marked(worst).start, marked(worst).end),
             _tree=formula,
         )
 

@@ -62,6 +62,7 @@ class PassageDraft:
     level: int = 0
     pieces: list[StyledText] = field(default_factory=list)
     marks: list[MarkDraft] = field(default_factory=list)
+    marker: str = ""
 
 
 @dataclass
@@ -84,6 +85,7 @@ class DocumentBuilder:
         self._keep_apart = False
         self._cells = 0
         self._marks = 0
+        self._item_marker = ""
 
     @property
     def in_cell(self) -> bool:
@@ -98,12 +100,19 @@ class DocumentBuilder:
         if self.in_cell:
             self._add_gap(StyledText("\n", 0))
             return
+        if self._passage.pieces and self._passage.role is PassageRole.LIST_ITEM:
+            self._passage.marker, self._item_marker = self._item_marker, ""
         if self._passage.pieces or self._passage.marks:
             self._finished.append(self._passage)
         self._finished += self._footnotes
         self._footnotes = []
         self._passage = PassageDraft(role, level)
         self._gap = None
+
+    def start_item(self, level: int, marker: str) -> None:
+        """Start an item of a list. Its marker goes to the first of its passages that has any text."""
+        self.start(PassageRole.LIST_ITEM, level)
+        self._item_marker = marker
 
     def add(self, text: str, line: int, style: Style = Style.PROSE) -> None:
         """Add running text, in which each line end is also one of the file."""
@@ -272,7 +281,7 @@ class _TextLayout:
         for piece in draft.pieces:
             self._write(piece)
             offsets.append(self._length)
-        self.passages.append(Passage(draft.role, start, self._length, draft.level))
+        self.passages.append(Passage(draft.role, start, self._length, draft.level, draft.marker))
         if draft.role is PassageRole.HEADING:
             self._awaiting_a_table = []
         for mark in draft.marks:

@@ -8,6 +8,8 @@ from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
+BULLET = "•"
+
 
 class Style(Enum):
     """How a stretch of text was set, as far as that bears on its meaning."""
@@ -47,12 +49,15 @@ class Passage:
         start: Where it starts in the document's text.
         end: Where it ends there. An empty cell of a table ends where it starts.
         level: The rank of a heading or the depth of a list item, counted from 1. For the rest it is 0.
+        marker: For a passage that opens a list item, its number, its letter or BULLET. For the rest it is
+            empty, also for the later passages of an item.
     """
 
     role: PassageRole
     start: int
     end: int
     level: int = 0
+    marker: str = ""
 
 
 @dataclass(frozen=True)

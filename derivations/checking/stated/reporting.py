@@ -87,6 +87,7 @@ class StatedFindings:
             cell=self.document.cell,
             span=(place.start, place.end),
             read_as=_read_as(ruling, each.relation),
+            mark_span=(place.start, place.end),
         )
 
     def _note_on_earlier_error(self, each: JudgedStatement) -> str:

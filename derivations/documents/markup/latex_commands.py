@@ -88,7 +88,8 @@ UNSEEN_ARGUMENTS = {
 LENGTHS = commands("vskip hskip kern parskip parindent baselineskip itemsep fboxsep tabcolsep")
 RULES = commands("hline midrule cmidrule cline endhead endfirsthead")
 
-LISTS = frozenset({"itemize", "enumerate", "description", "compactitem", "compactenum", "thebibliography"})
+NUMBERED_LISTS = frozenset({"enumerate", "compactenum", "thebibliography"})
+LISTS = NUMBERED_LISTS | {"itemize", "description", "compactitem"}
 TABLES = frozenset({"tabular", "tabular*", "tabularx", "tabulary", "longtable", "tblr"})
 # The number of an environment's arguments that only set its layout.
 LAYOUT_ARGUMENTS = {

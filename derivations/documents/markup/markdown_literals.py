@@ -34,7 +34,9 @@ _LITERAL = re.compile(
     re.VERBOSE,
 )
 _LONGEST_CODE_SPAN = 1000
-_BLANK_LINE = re.compile(r"\n[ \t]*\n")
+# A code span ends within its passage. A line that starts with a sign and a figure may be a wrapped sum.
+_NEXT_PASSAGE = re.compile(r"\n[ \t>]*+(?:\n|\||#++ |\d++[.)] |[-*+] ++(?![\d($]))")
+_APOSTROPHE = re.compile(r"(?<=[A-Za-z])`(?:s|t|d|m|ll|re|ve)\s")
 _MARKDOWN_IN_TEX = re.compile(r"<br ?/?>|</?p>|(?<=\n)[ \t]*+>(?: ?>)*+(?=\s)")
 _DOUBLED_BACKSLASH = re.compile(r"\\\\(?=[$%])")
 
@@ -72,6 +74,8 @@ class MarkdownLiterals:
             span = finder.span_at(found.start(), opening)
             if span and not _holds_block(found.string, span):
                 return _formula_html(found.string, span), span.end
+            if opening.endswith("`"):  # With no formula, the backtick may still open a code span.
+                return opening[:-1], found.end() - 1
             is_escape = opening[0] == "\\" and opening[-1] in "(["
             return (opening[-1] if is_escape else None), found.end()
         if kind in ("dollar", "escape"):
@@ -145,7 +149,9 @@ def _code_span(found: re.Match[str]) -> tuple[str, int]:
     text, ticks = found.string, found[0]
     end = text.find(ticks, found.end(), found.end() + _LONGEST_CODE_SPAN)
     code = text[found.end() : max(end, found.end())]
-    if end < 0 or _BLANK_LINE.search(code) or "\x02" in code:
+    # A stray backtick must not pair with the one that opens a later span, whose code would then be markup.
+    is_stray = _APOSTROPHE.match(text, found.start()) or _NEXT_PASSAGE.search(code + ticks)
+    if end < 0 or is_stray or "\x02" in code:
         return "<code></code>", found.end()
     # Some blog engines want formulas inside backticks.
     span = next(TexSpanFinder(code).spans(), None)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from derivations.documents.builder import DocumentBuilder, StyledText
-from derivations.documents.document import CheckBlock, Document, PassageRole, Style
+from derivations.documents.document import BULLET, CheckBlock, Document, PassageRole, Style
 from derivations.documents.markup import latex_commands
 from derivations.documents.markup.code_blocks import role_of_block
 from derivations.documents.markup.latex_source import (
@@ -55,14 +55,21 @@ class _LatexText:
         self.builder = builder
         self.depth = depth
         self.list_depth = list_depth
+        self.is_numbered = False
+        self.items = 0
 
     def read(self) -> None:
         while self.stream:
             token = self.stream.take()
             _TEXT_COMMANDS.get(token.text, _LatexText.other)(self, token)
 
-    def read_inner(self, tokens: list[TexToken], lists: int = 0) -> None:
-        _LatexText(tokens, self.builder, self.depth + 1, self.list_depth + lists).read()
+    def read_inner(self, tokens: list[TexToken]) -> None:
+        _LatexText(tokens, self.builder, self.depth + 1, self.list_depth).read()
+
+    def read_list(self, name: str) -> None:
+        items = _LatexText(self.stream.environment(name), self.builder, self.depth + 1, self.list_depth + 1)
+        items.is_numbered = name in latex_commands.NUMBERED_LISTS
+        items.read()
 
     def read_passage(self, tokens: list[TexToken], role: PassageRole, level: int = 0) -> None:
         self.builder.start(role, level)
@@ -151,7 +158,8 @@ class _LatexText:
         )
 
     def item(self, token: TexToken) -> None:
-        self.builder.start(PassageRole.LIST_ITEM, max(1, self.list_depth))
+        self.items += 1
+        self.builder.start_item(max(1, self.list_depth), str(self.items) if self.is_numbered else BULLET)
         self.stream.take_matching(_OVERLAY)
         self.stream.skip_space()
         label = self.stream.option() or []
@@ -224,7 +232,7 @@ class _LatexText:
         if name in latex_commands.TABLES:
             self.table(self.stream.environment(name))
         elif name in latex_commands.LISTS:
-            self.read_inner(self.stream.environment(name), lists=1)
+            self.read_list(name)
         elif name.endswith(("frame", "block")) and self.stream.peek() == "{":
             self.read_passage(self.stream.argument(), PassageRole.HEADING, 2 if name == "frame" else 3)
         self.new_passage()

@@ -6,7 +6,7 @@ Markdown would not do, because it takes the signs of a sum for emphasis and bull
 
 import re
 
-from derivations.documents.document import Document, PassageRole
+from derivations.documents.document import BULLET, Document, PassageRole
 from derivations.documents.markup.aligned_columns import aligned_length
 from derivations.documents.markup.html_tree import PASSAGE_START, html_tree
 from derivations.documents.markup.markdown_inline import inline_html
@@ -68,6 +68,7 @@ class _MarkdownBlocks:
         self._passage: list[str] = []
         self._last_line = ""  # The last one that was not blank.
         self._role = (PassageRole.PARAGRAPH, 0)
+        self._marker = ""
         # The indent of the marker of each list item that is open, from the outermost inwards.
         self._indents: list[int] = []
 
@@ -108,7 +109,8 @@ class _MarkdownBlocks:
             self._indents = [*(outer for outer in self._indents if outer < indent - 1), indent][
                 :_DEEPEST_LIST
             ]
-            self._start(PassageRole.LIST_ITEM, len(self._indents))
+            label = item["marker"].strip("().")
+            self._start(PassageRole.LIST_ITEM, len(self._indents), label if label.isalnum() else BULLET)
             self._passage.append(line[item.end() :])
         else:
             if not self._passage:
@@ -149,13 +151,15 @@ class _MarkdownBlocks:
             return False
         return bool(_ENDS_IN_A_TERM.search(before) and _HAS_OPERATOR.search(before))
 
-    def _start(self, role: PassageRole, level: int = 0) -> None:
+    def _start(self, role: PassageRole, level: int = 0, marker: str = "") -> None:
         """Write out the passage that has been gathered, and start another."""
         if self._passage:
-            mark = f"<{PASSAGE_START} role={self._role[0].name} level={self._role[1]}>"
+            mark = (
+                f'<{PASSAGE_START} role={self._role[0].name} level={self._role[1]} marker="{self._marker}">'
+            )
             self._html.append(mark + inline_html("\n".join(self._passage), self._link_names))
         self._passage = []
-        self._role = (role, level)
+        self._role, self._marker = (role, level), marker
 
 
 def _width(indent: str) -> int:

@@ -3,10 +3,11 @@
 import re
 from bisect import bisect_right
 from collections import deque
-from itertools import accumulate
+from collections.abc import Iterator
+from itertools import accumulate, count, repeat
 
 from derivations.documents.builder import DocumentBuilder, StyledText
-from derivations.documents.document import CheckBlock, Document, PassageRole
+from derivations.documents.document import BULLET, CheckBlock, Document, PassageRole
 from derivations.documents.markup import html_roles, html_tables
 from derivations.documents.markup.code_blocks import MATH_LANGUAGES, role_of_block
 from derivations.documents.markup.html_tree import (
@@ -53,7 +54,8 @@ class PageReader:
         self._prose: list[StyledText] = []
         self._marks_in_prose: deque[MarkComment] = deque()
         self._role = (PassageRole.PARAGRAPH, 0)
-        self._list_depth = 0
+        # For each list that is open, the markers of its further items.
+        self._lists: list[Iterator[str]] = []
         self._has_scripts = False
         self._is_after_code = False
 
@@ -142,22 +144,25 @@ class PageReader:
         if element.tag == PASSAGE_START:
             self._read_passage_start(element)
             return
-        outer_role, outer_depth = self._role, self._list_depth
+        outer_role, outer_lists = self._role, self._lists
         if element.tag in _HEADING_LEVELS:
             self._role = (PassageRole.HEADING, _HEADING_LEVELS[element.tag])
         elif element.tag in ("ul", "ol"):
-            self._list_depth += 1
+            self._lists = [*outer_lists, _item_markers(element)]
         elif element.tag == "li":
-            self._role = (PassageRole.LIST_ITEM, max(1, self._list_depth))
+            self._role = (PassageRole.LIST_ITEM, max(1, len(self._lists)))
+            self._start_item(self._role[1], next(self._lists[-1]) if self._lists else BULLET)
         self._start(*self._role)
         self._read_children(element)
-        self._role, self._list_depth = outer_role, outer_depth
+        self._role, self._lists = outer_role, outer_lists
         self._start(*self._role)
 
     def _read_passage_start(self, mark: HtmlElement) -> None:
         level = mark.get("level")[:2]
-        if mark.get("role") in (PassageRole.HEADING.name, PassageRole.LIST_ITEM.name) and level.isdecimal():
-            self._start(PassageRole[mark.get("role")], int(level))
+        if mark.get("role") == PassageRole.HEADING.name and level.isdecimal():
+            self._start(PassageRole.HEADING, int(level))
+        elif mark.get("role") == PassageRole.LIST_ITEM.name and level.isdecimal():
+            self._start_item(int(level), mark.get("marker"))
         else:
             self._start(*self._role)
 
@@ -206,6 +211,10 @@ class PageReader:
         self._flush()
         self._builder.start(role, level)
 
+    def _start_item(self, level: int, marker: str) -> None:
+        self._flush()
+        self._builder.start_item(level, marker)
+
     def _add_formula(self, tokens: list[TexToken], is_display: bool) -> None:
         formula = marked_formula(self._macros.expanded(tokens))
         if is_display and formula:
@@ -241,6 +250,13 @@ class PageReader:
                 self._builder.add(text.replace(r"\$", "$"), line)
             else:
                 self._builder.add(text, line)
+
+
+def _item_markers(html_list: HtmlElement) -> Iterator[str]:
+    if html_list.tag == "ul":
+        return repeat(BULLET)
+    first = html_list.get("start")[:6]
+    return map(str, count(int(first) if first.isdecimal() else 1))
 
 
 class _JoinedProse:

@@ -7,7 +7,7 @@ import re
 from xml.etree.ElementTree import Element
 
 from derivations.documents.builder import StyledText
-from derivations.documents.document import Document, PassageRole
+from derivations.documents.document import BULLET, Document, PassageRole
 from derivations.documents.markup.html_tree import FOOTNOTE_ELEMENT, PASSAGE_START, TEX_ELEMENT, HtmlElement
 from derivations.documents.markup.word_package import WordPackage, child, is_on, is_struck_out, setting
 from derivations.documents.mathematics.omml import omml_tex
@@ -112,7 +112,7 @@ class _WordConverter:
             self._new("br", block)
             return
         role, level = _role(paragraph, style, name)
-        self._new(PASSAGE_START, parent, role=role.name, level=str(level))
+        self._new(PASSAGE_START, parent, role=role.name, level=str(level), marker=BULLET)
         self.add_children(paragraph, parent)
 
     def _add_run(self, run: Element, parent: HtmlElement) -> None:

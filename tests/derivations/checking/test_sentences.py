@@ -116,4 +116,6 @@ def test_garbled_sentences_raise_nothing():
             garbled[at : at + rng.randint(0, 1)] = [rng.choice(rng.choice([strays, rng.choice(pieces)]))]
         checked = check_text("".join(garbled), "post.md")
         assert checked.summary() in checked.with_skipped().to_text()
-        assert checked.to_report().count('class="finding"') == len(checked)
+        page = checked.to_report()
+        assert page.count('class="note wrong"') == checked.counts["wrong"]
+        assert page.count('class="note ') >= len(checked) + len(checked.skipped)

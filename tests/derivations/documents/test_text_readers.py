@@ -206,3 +206,14 @@ def test_a_notebook_gives_its_markdown_cells():
     ]
     documents = documents_in_text(json.dumps({"cells": cells}), "-")
     assert [(document.cell, document.text) for document in documents] == [(1, ""), (3, "Odds\n\n9/47")]
+
+
+@pytest.mark.parametrize(
+    "before", ["", "$", "It`s ", "- a `\n- ", "1. a `\n2. ", "a `\n# ", "| ` | a |\n| b | ", "> a `\n>\n> "]
+)
+def test_a_tag_in_a_code_span_stays_text(before):
+    assert read(before + "`<b>` and `</b>`", "md").text.endswith("<b> and </b>")
+
+
+def test_a_code_span_may_hold_a_wrapped_sum():
+    assert read("`2*3*4\n- 4*5 = 4`", "md").text == "2*3*4\n- 4*5 = 4"
