@@ -1,4 +1,4 @@
-"""The half-street AKQ game."""
+"""How often to bluff and to call in the half-street AKQ game, and what the game is worth."""
 
 from itertools import permutations
 

@@ -1,4 +1,7 @@
-"""The half-street AKQ game, with every play left to the players. `akq` works the same game by hand."""
+"""The equilibrium of the half-street AKQ game, with every play left to the players.
+
+`akq` works the same game by hand.
+"""
 
 from derivations import Model, amount, play
 

@@ -1,4 +1,4 @@
-"""Calling a bet that ends the betting."""
+"""The EV of calling a bet that ends the betting, the equity that it needs, and the largest bet to call."""
 
 from derivations import Model, Working, amount, chance, play, symbol
 

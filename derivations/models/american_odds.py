@@ -1,4 +1,4 @@
-"""A bet at American odds, of either sign."""
+"""The payout, the implied chance and the EV of a bet at American odds, of either sign."""
 
 import sympy as sp
 

@@ -1,4 +1,4 @@
-"""A bet that wins only when villain folds."""
+"""How often a pure bluff must work, and how often villain must call to deny it a profit."""
 
 from derivations import Model, Working, amount, chance, model, play
 

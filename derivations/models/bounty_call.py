@@ -1,4 +1,4 @@
-"""Calling an all-in in a knockout tournament, where busting villain wins a bounty."""
+"""The equity needed to call an all-in in a knockout tournament, where busting villain wins a bounty."""
 
 from derivations import Model, Working, amount, chance, play
 

@@ -1,4 +1,4 @@
-"""Checking, and moving all in over villain's bet."""
+"""The fold equity and the card equity that are needed to check, and move all in over villain's bet."""
 
 from derivations import Model, Working, amount, chance, model, play
 

@@ -1,4 +1,4 @@
-"""The clairvoyance game, as Chen and Ankenman name it: the nuts or nothing, against a bluff-catcher."""
+"""The equilibrium of the nuts or nothing against a bluff-catcher: Chen and Ankenman's clairvoyance game."""
 
 import sympy as sp
 

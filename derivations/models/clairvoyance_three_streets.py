@@ -1,4 +1,4 @@
-"""The clairvoyance game over three streets."""
+"""The equilibrium of the clairvoyance game over three streets."""
 
 from derivations.models.clairvoyance import clairvoyance
 

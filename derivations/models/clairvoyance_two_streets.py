@@ -1,4 +1,4 @@
-"""The clairvoyance game over two streets."""
+"""The equilibrium of the clairvoyance game over two streets."""
 
 from derivations.models.clairvoyance import clairvoyance
 

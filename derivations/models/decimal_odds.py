@@ -1,4 +1,4 @@
-"""A bet at decimal odds, which count the stake in what a win returns."""
+"""The implied chance and the EV of a bet at decimal odds, which count the stake in what a win returns."""
 
 from derivations import Model, Working, symbol
 from derivations.models.fractional_odds import OTHER_SPELLINGS, name_prices, p, stake, wager

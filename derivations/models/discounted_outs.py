@@ -1,4 +1,4 @@
-"""The five steps from outs to a decision."""
+"""Whether to call with a draw, in five steps from the outs that really win to a decision."""
 
 from derivations import Model, Working, amount, chance, play, symbol
 

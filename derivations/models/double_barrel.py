@@ -1,4 +1,4 @@
-"""A bluff that bets again on the next street when it is called."""
+"""How often a bluff must work if it bets again on the next street when it is called."""
 
 import sympy as sp
 

@@ -1,4 +1,4 @@
-"""Calling with betting still to come, which changes how much of its equity a hand collects."""
+"""The equity needed to call when betting is still to come, so that a hand collects more or less of it."""
 
 from derivations import Model, Working, amount, chance, play, symbol
 

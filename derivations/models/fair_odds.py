@@ -1,4 +1,4 @@
-"""From a chance to the odds at which a bet on it breaks even, in every format."""
+"""The odds, in every format, at which a bet with a given chance breaks even."""
 
 from derivations import Model, Working, symbol
 from derivations.modelling.accounting import expected_gain, outcomes

@@ -1,4 +1,7 @@
-"""A bet at fractional odds, and the working that turns any bet into every format of odds."""
+"""The payout, the implied chance and the EV of a bet at fractional odds.
+
+The working that turns any bet into every format of odds is here too.
+"""
 
 import sympy as sp
 

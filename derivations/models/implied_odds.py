@@ -1,4 +1,4 @@
-"""Calling now for the sake of a bet on the next street."""
+"""How much a draw must win on the next street to be worth a call now."""
 
 from derivations import Model, Working, amount, chance, play
 

@@ -1,4 +1,4 @@
-"""Blackjack's side bet that the dealer's hole card is a ten."""
+"""When to take insurance, which is blackjack's side bet that the dealer's hole card is a ten."""
 
 from derivations import Model, Working, amount, chance, play
 

@@ -1,4 +1,4 @@
-"""Kuhn's poker (1950): three cards, one street and no raises."""
+"""The equilibrium of Kuhn's poker (1950), which has three cards, one street and no raises."""
 
 from derivations import Model, amount, play
 

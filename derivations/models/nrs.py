@@ -1,4 +1,4 @@
-"""The NRS estimate of the true count inside a tracked packet.
+"""The NRS (non-random shuffle) estimate of the true count, in the part of a shoe that holds tracked cards.
 
 The slug is a run of cards whose count is known. The shuffle mixes it with other cards into the packet.
 The working calls the slug's cards red, and all others blue.

@@ -1,4 +1,4 @@
-"""NRS for any count, balanced or not, and for a packet that is reached after other cards."""
+"""The NRS estimate for any count, balanced or not, and for a packet that is reached after other cards."""
 
 import sympy as sp
 

@@ -1,4 +1,4 @@
-"""Odds against an event are the price at which a bet on it is fair."""
+"""How a chance turns into odds and back: the odds against an event are the fair price of a bet on it."""
 
 from derivations import Model, Working, amount, chance, play
 

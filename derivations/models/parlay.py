@@ -1,4 +1,4 @@
-"""One bet on several legs, which all have to win."""
+"""The fair odds and the house edge of one bet on several legs, which all have to win."""
 
 import sympy as sp
 

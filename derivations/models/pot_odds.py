@@ -1,4 +1,4 @@
-"""The price that the pot offers."""
+"""The price that the pot offers, and the chance of winning that a call needs."""
 
 from derivations import Model, Working, amount, chance, play
 

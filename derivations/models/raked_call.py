@@ -1,4 +1,4 @@
-"""Calling an all-in when the house takes a capped share."""
+"""The equity needed to call an all-in when the house takes a capped share of the pot."""
 
 from derivations import Model, Working, amount, chance, play, symbol
 

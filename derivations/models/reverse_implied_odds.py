@@ -1,4 +1,4 @@
-"""Drawing to a hand that may be second best, and then costs more."""
+"""How much hero can afford to pay off when drawing to a hand that may be second best."""
 
 from derivations import Model, Working, amount, chance, play
 

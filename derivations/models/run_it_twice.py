@@ -1,4 +1,4 @@
-"""Calling an all-in, with half the pot on each of two boards."""
+"""What happens to the EV and the variance of an all-in call with half the pot on each of two boards."""
 
 from derivations import Model, Working, amount, chance, model, play
 

@@ -1,4 +1,4 @@
-"""Calling with the range that villain bets."""
+"""The EV of calling with the range that villain bets."""
 
 from derivations import Model, amount, play
 

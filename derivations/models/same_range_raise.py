@@ -1,4 +1,4 @@
-"""Raising with the range that villain bets."""
+"""The EV of raising with the range that villain bets."""
 
 from derivations import Model, amount, chance, play, symbol
 

@@ -1,4 +1,4 @@
-"""A bet that wins when villain folds, and sometimes when called."""
+"""The fold equity and the card equity that a bet needs if it can also win when it is called."""
 
 from derivations import Model, Working, amount, chance, play
 

@@ -1,4 +1,4 @@
-"""Calling a raise with a pocket pair, to go on only after flopping a set."""
+"""How deep the stacks must be to call a raise with a pocket pair, and go on only after flopping a set."""
 
 from derivations import Model, Working, amount, chance, play
 from derivations.modelling.drawing import Unseen

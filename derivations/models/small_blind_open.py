@@ -1,4 +1,4 @@
-"""The small blind raises first in."""
+"""The fold equity and the card equity that the small blind needs to raise first in."""
 
 from derivations import Model, Working, chance, play, symbol
 

@@ -1,4 +1,4 @@
-"""Betting the river with a hand that could check and see the showdown."""
+"""When betting the river is better than checking and seeing the showdown."""
 
 from derivations import Model, Working, amount, chance, play, symbol
 from derivations.algebra.conditions import Condition

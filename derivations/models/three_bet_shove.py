@@ -1,4 +1,4 @@
-"""Moving all in over an opening raise."""
+"""The fold equity and the card equity that are needed to move all in over an opening raise."""
 
 from derivations import Model, Working, amount, chance, play
 

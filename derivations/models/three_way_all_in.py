@@ -1,4 +1,4 @@
-"""An all-in that two players call, one of them for less."""
+"""The main pot, the side pot and the EV of an all-in that two players call, one of them for less."""
 
 from derivations import Model, Working, amount, chance, play
 

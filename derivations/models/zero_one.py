@@ -1,4 +1,4 @@
-"""The half-street game with hands from 0 to 1, after von Neumann and Morgenstern."""
+"""The equilibrium of the half-street game with hands from 0 to 1, after von Neumann and Morgenstern."""
 
 from derivations import Model, amount, play
 

@@ -1,14 +1,15 @@
 """The catalogue of models, as a list or as a page for each model."""
 
 from dataclasses import dataclass
+from importlib import import_module
 from typing import Any
 
 from derivations.algebra.pretty import pretty
 from derivations.algebra.symbols import Variable
 from derivations.modelling.model import Model
 from derivations.models import model as find_model
-from derivations.models import names_in_use
-from exact.page import Block, Heading, Paragraph, Shown, Table
+from derivations.models import names, names_in_use
+from exact.page import Block, Bullets, Heading, Link, Paragraph, Shown, Table, Text
 
 
 @dataclass(frozen=True, repr=False)
@@ -30,14 +31,22 @@ class Catalogue(Shown):
         return self._derivations() if self.full else self._list()
 
     def _derivations(self) -> list[Block]:
+        about = (
+            "A model is a situation in a game, from which evproof derives formulas. This page gives each model's "
+            "assumptions, symbols and results, and is the output of evproof models --full."
+        )
         origin = (
             "A line is marked as derived if it comes from a play's outcomes or from solving an equation, and as "
-            "stated if the model writes it down. This page is the output of evproof models --full."
+            "stated if the model writes it down."
         )
-        blocks: list[Block] = [Heading("The models", 1), Paragraph(origin)]
+        index: list[Text] = []
+        sections: list[Block] = []
         for model in self.models:
-            blocks += model.blocks()
-        return blocks
+            section = model.blocks()
+            title = next(block.text for block in section if isinstance(block, Heading))
+            index.append((Link(model.name, title), f": {_what_it_answers(model)}"))
+            sections += section
+        return [Heading("The models", 1), Paragraph(about), Bullets(index), Paragraph(origin), *sections]
 
     def _list(self) -> list[Block]:
         rows = []
@@ -48,6 +57,14 @@ class Catalogue(Shown):
             Table(("model", "about", "symbols"), rows, "l"),
             Paragraph("See one with: evproof derive MODEL"),
         ]
+
+
+def _what_it_answers(model: Model) -> str:
+    """The first line of the docstring of the model's file in the catalogue, or the title of a user's own model."""
+    if model.name not in names():
+        return model.title
+    docstring = import_module(f"derivations.models.{model.name.replace('-', '_')}").__doc__
+    return (docstring or model.title).splitlines()[0]
 
 
 def _model_json(model: Model) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """The models beyond the audited articles, against published figures and plain enumerations."""
 
+from dataclasses import replace
 from fractions import Fraction as F
 from itertools import permutations, product
 from pathlib import Path
@@ -8,6 +9,7 @@ import pytest
 
 import exact
 from derivations import check, derive, model
+from derivations.views.catalogue import Catalogue
 
 
 def value(name, at, show=None):
@@ -118,3 +120,10 @@ def test_the_catalogue_page_is_current(evproof):
     """Make it again with: evproof models --full --format markdown > docs/models.md"""
     page = Path(__file__).parents[3] / "docs" / "models.md"
     assert evproof("models", "--full", "--format", "markdown").out == page.read_text("utf-8")
+
+
+def test_the_index_says_what_each_model_answers():
+    own = replace(model("bluff"), name="mine", title="My own bluff")
+    page = Catalogue((model("pot-odds"), own), full=True).to_markdown()
+    assert "- [pot-odds](#pot-odds-pot-odds): The price that the pot offers" in page
+    assert "- [mine](#my-own-bluff-mine): My own bluff\n" in page
