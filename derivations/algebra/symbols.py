@@ -58,7 +58,14 @@ class Domain:
 
 
 class Variable(sp.Symbol):  # type: ignore[misc]
-    """A SymPy symbol with a meaning and a domain. Make one with `symbol`, `amount` or `chance`."""
+    """A SymPy symbol with a meaning and a domain. Make one with `symbol`, `amount` or `chance`.
+
+    Attributes:
+        name: What formulas call it.
+        meaning: What it stands for, in words.
+        domain: The values that it may take.
+        also: Other spellings of its name.
+    """
 
     __slots__ = ("_identity", "also", "domain", "meaning")
     name: str

@@ -1,4 +1,4 @@
-"""The moves that a model is written in. A model never states a payoff: `accounting` works each one out."""
+"""The moves that a model is written in. A model never states a payoff, since each one follows from the moves."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Set

@@ -44,7 +44,10 @@ class Line:
 
 
 class Working:
-    """The page on which a model's `working` function writes its results. `page[name]` reads one back."""
+    """The page on which a model's `working` function writes its results. `page[name]` reads one back.
+
+    The model makes the page and passes it to that function, so you need not make one yourself.
+    """
 
     def __init__(
         self, outcomes: Sequence[Outcome], given: Sequence[Condition] = (), symbols: Sequence[sp.Symbol] = ()

@@ -60,7 +60,7 @@ class TrackingTable(Shown):
 def track_table(
     *, force: bool = False, executor: Executor | None = None, workers: int | None = None, **shoe: Any
 ) -> TrackingTable:
-    """The exact true count and the NRS estimate at every depth and running count.
+    """The exact true count and the NRS estimate at every depth and running count of a tracked packet.
 
     Args:
         force: Whether to run a job that would be refused as too long.

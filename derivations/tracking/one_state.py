@@ -20,7 +20,7 @@ class Tracking(Shown):
     """The result of `track`: the exact true count and the NRS estimate at one state of a tracked packet.
 
     Attributes:
-        track: The tracked shoe that was asked about, as `tracked` read it.
+        track: The tracked shoe that was asked about.
         state: All that is known exactly at this depth and running count.
         nrs: The NRS rule for this shoe.
         next_round: What the next round is worth, if `ev=True` asked for it.
@@ -67,9 +67,10 @@ class Tracking(Shown):
 def track(
     *, dealt: Number = 0, count: Number = 0, force: bool = False, ev: bool = False, **shoe: Any
 ) -> Tracking:
-    """Find the exact true count and the NRS estimate at one depth and running count, and if asked the EV.
+    """Find the exact true count at one point in a tracked shoe, with its NRS estimate and, if asked, the EV.
 
-    The result is a `Tracking`. Its attribute `track` is a `Track`, which only describes the shoe.
+    The tracked cards are the slug, and the larger block of cards that they were shuffled into is the packet. NRS, for
+    non-random shuffle, is the usual formula for estimating the true count inside that packet.
 
     Args:
         dealt: The number of cards dealt from the packet.

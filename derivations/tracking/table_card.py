@@ -16,7 +16,7 @@ from exact.page import Block, Shown
 
 @dataclass(frozen=True, repr=False)
 class TrackingCard(Shown):
-    """NRS rounded for mental arithmetic, and what the rounding costs.
+    """A rule for a tracked packet, in numbers that are round enough for mental arithmetic, and what the rounding costs.
 
     Attributes:
         now: The state that was asked about, with its exact true count and unrounded NRS.
@@ -44,7 +44,9 @@ class TrackingCard(Shown):
 
 
 def track_card(*, force: bool = False, **state: Any) -> TrackingCard:
-    """The card in round numbers that has the least mean error, and what the rounding costs.
+    """A rule in round numbers for playing a tracked packet at the table, and what the rounding costs.
+
+    Of the rules that are tried, it is the one whose true count has the least mean error.
 
     Args:
         force: Whether to run a job that would be refused as too long.

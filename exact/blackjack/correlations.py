@@ -48,7 +48,7 @@ def count_systems(
         *systems: Each is a name, or ten tags for A, 2…9, T. With none, all the known systems are listed.
         decks: The number of decks in the shoe.
         seen: The cards seen where the insurance index is wanted, with the dealer's ace. By default, half the shoe.
-        **rules: The table's rules: `h17`, `das`, `split_to`, `resplit_aces`, `surrender`, `pays` and `hole_card`.
+        **rules: The table's rules, as for `blackjack_round`.
 
     >>> (hi_lo,) = count_systems("hi-lo", decks=1).ratings
     >>> hi_lo.betting.rounded(2), hi_lo.insurance.square

@@ -27,7 +27,7 @@ class TableSetting:
         return f"Blackjack with {shoe_title(self.shoe)}. {self.rules.title}"
 
     def setting_json(self) -> dict[str, Any]:
-        """The game for a program."""
+        """The shoe and the rules, as `to_json` gives them."""
         return {"shoe": list(self.shoe), "rules": self.rules.to_json()}
 
 

@@ -15,7 +15,7 @@ from exact.page import Block, Shown
 
 @dataclass(frozen=True, repr=False)
 class Shoves(Shown):
-    """The Sklansky-Chubukov numbers of some classes.
+    """The Sklansky-Chubukov numbers of some starting hands.
 
     Attributes:
         hands: The number of each class.
@@ -43,7 +43,9 @@ class Shoves(Shown):
 
 
 def shove(*hands: str) -> Shoves:
-    """The Sklansky-Chubukov numbers of some classes, with the range that calls each.
+    """The Sklansky-Chubukov numbers of some starting hands, with the range that calls each.
+
+    A hand's number is the deepest stack at which the small blind does as well to show it and move all in as to fold.
 
     Args:
         hands: Hands or ranges, whose classes are taken in order. With none, all 169 are given, best first.

@@ -70,7 +70,7 @@ def icm(
     ranking: int | str = 1,
     by_hand: bool = False,
 ) -> Icm:
-    """Each stack's share of the prizes, the equity that a call needs, and what it gains with given cards.
+    """Each stack's share of the prizes by the independent chip model, and whether to call a shove.
 
     Args:
         stacks: Each player's chips. Players with none, who have posted none, share the lowest places.

@@ -33,7 +33,7 @@ from exact.page.shown import ShownWithFormulas
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Equilibrium(GameFindings, ShownWithFormulas):
-    """A game's proved equilibria, with a case for each region of its symbols. See `GameFindings` for the fields."""
+    """A game's proved equilibria, with a case for each region of its symbols."""
 
     def to_json(self) -> dict[str, Any]:
         found = {

@@ -22,14 +22,15 @@ _against = lru_cache(maxsize=20)(AgainstUpcard)
 
 @dataclass(frozen=True, repr=False)
 class BlackjackHand(TableSetting, Shown):
-    """The EV of each play for a first bet of 1, with the best play afterwards. One that is not allowed is None.
+    """The EV of each play for one hand, for a first bet of 1 and with the best play afterwards.
 
-    If the dealer peeks, they are given that there is no natural.
+    If the dealer peeks, the EVs assume that the dealer has no natural.
 
     Attributes:
         hand: The ranks of the player's cards.
         upcard: The rank of the dealer's.
         best: The name of the best play.
+        stand, hit, double, surrender, split: The EV of that play, or None if it is not allowed.
     """
 
     hand: str

@@ -119,7 +119,10 @@ def blackjack_round(
     Args:
         decks: The number of decks. The default is 6.
         shoe: In place of `decks`, how many cards there are of A, 2…9, T.
-        **rules: Any of `h17`, `das`, `split_to`, `resplit_aces`, `surrender`, `pays` and `hole_card`.
+        **rules: The table's rules, where they differ from these defaults: `h17=False` (the dealer stands on soft 17),
+            `das=True` (doubling after a split is allowed), `split_to=4` (the most hands from one pair),
+            `resplit_aces=False`, `surrender=False`, `pays="3/2"` (what a natural wins) and `hole_card=True` (the
+            dealer peeks for a natural).
 
     >>> blackjack_round(decks=1, split_to=2).ev
     Fraction(48682286263053761, 31793552508010293000)

@@ -77,6 +77,9 @@ def true_count(
 ) -> Fraction:
     """The exact true count inside a tracked packet: 52 × (the shoe's mean tag − the next card's expected tag).
 
+    The slug is the tracked cards, and the packet is the larger block of cards that they were shuffled into. A card's
+    tag is what it adds to the running count.
+
     Args:
         decks: The number of decks in the shoe.
         packet: The number of cards in the packet into which the slug was mixed, the slug's among them.
