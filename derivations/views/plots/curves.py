@@ -9,11 +9,14 @@ from matplotlib.axes import Axes
 from matplotlib.colors import CenteredNorm
 from numpy.typing import NDArray
 
+from derivations.algebra.constants import approximation
 from derivations.algebra.symbols import Variable
 from derivations.modelling.derivation import Derivation
+from derivations.modelling.grid_page import axis_label
 from derivations.modelling.tabulation import grid_of
-from derivations.views.plots.canvas import INK, LOSS_TO_GAIN, NONE_TO_ALL, label_axes, wrapped
+from derivations.views.plots.canvas import INK, LOSS_TO_GAIN, NONE_TO_ALL, ORANGE, label_axes, wrapped
 from derivations.views.plots.scales import coordinate, evenly_spaced, is_chance, result_title, symbol_title
+from exact.numbers import decimal
 
 _LARGEST_DRAWN = 10**300  # A float goes little further.
 _STEPS_IN_A_HEAT_MAP = 40
@@ -51,6 +54,21 @@ def draw_curve(
         axes.axhline(0, color=INK, linewidth=0.8)
 
 
+def roots_of(derivation: Derivation) -> list[Fraction]:
+    """The solutions that are numbers, in ascending order. An irrational one is good to 40 digits."""
+    roots = {solution.root for solution in derivation.solutions if not solution.root.free_symbols}
+    return sorted(map(approximation, roots))
+
+
+def mark_root(axes: Axes, unknown: Variable, root: Fraction, height: float = 0) -> None:
+    """Put a diamond on a curve where it meets its target, with the unknown's value beside it."""
+    place = coordinate(unknown, root), height
+    axes.plot(*place, "D", color=ORANGE)
+    label = axis_label(unknown, root) if is_chance(unknown) else decimal(root, 4)
+    backing = {"facecolor": "white", "edgecolor": "none", "alpha": 0.8, "pad": 1}
+    axes.annotate(label, place, xytext=(0, 9), textcoords="offset points", ha="center", bbox=backing)
+
+
 def draw_heat_map(
     axes: Axes,
     derivation: Derivation,
@@ -75,8 +93,10 @@ def draw_heat_map(
     ys = [coordinate(up, value) for value in fine_plane[up]]
     changes_sign = (heights < 0).any() and (heights > 0).any()
     colours: dict[str, Any] = {"cmap": NONE_TO_ALL}
-    if changes_sign:
-        colours = {"cmap": LOSS_TO_GAIN, "norm": CenteredNorm()}
+    if derivation.name == "EV" or (heights < 0).any():
+        # White stands for 0 even if no value is near it, so that a loss never has the colour of a profit.
+        largest = np.nan_to_num(np.abs(heights)).max()
+        colours = {"cmap": LOSS_TO_GAIN, "norm": CenteredNorm(halfrange=largest or 1)}
     mesh = axes.pcolormesh(xs, ys, heights, shading="gouraud", rasterized=True, **colours)
     axes.figure.colorbar(mesh, ax=axes, label=wrapped(result_title(derivation), 40))
     if changes_sign:

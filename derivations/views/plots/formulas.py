@@ -20,9 +20,9 @@ from derivations.modelling.maximum import Maximum
 from derivations.modelling.result_table import ResultTable
 from derivations.modelling.search import Search
 from derivations.views.plots.canvas import INK, Picture, PlotsByType, line_style, wrapped
-from derivations.views.plots.curves import draw_curve, draw_heat_map, drawable
+from derivations.views.plots.curves import draw_curve, draw_heat_map, drawable, mark_root, roots_of
 from derivations.views.plots.result_lines import plot_result_table, plot_search
-from derivations.views.plots.scales import coordinate, evenly_spaced, extent
+from derivations.views.plots.scales import coordinate, evenly_spaced, extent_in
 from exact.errors import InputError
 
 _MOST_PANELS = 9
@@ -112,24 +112,25 @@ def plot_derivation(derivation: Derivation) -> Picture:
     if len(free) == 2 and derivation.unknown is not None:
         # A break-even is drawn as curves, one for each of a few values of the first symbol.
         steps[free[0]] = _STEPS_BETWEEN_CURVES
-    values = {variable: evenly_spaced(variable, *extent(variable), steps[variable]) for variable in free}
+    values = {
+        variable: evenly_spaced(variable, *extent_in(derivation, variable), steps[variable])
+        for variable in free
+    }
     # A plot computes its own points, so the grid needs no cells.
     return plot_grid(Grid(derivation, values, ()))
 
 
 def _plot_solution(derivation: Derivation, unknown: Variable) -> Picture:
-    """The result along the unknown, with a dot at the first root that is a number."""
-    roots = (solution.root for solution in derivation.solutions if not solution.root.free_symbols)
-    root = next(map(approximation, roots), None)
+    """The result along the unknown, with a mark at each root that is a number."""
+    roots = roots_of(derivation)
     picture = Picture(_title(derivation))
     axes = picture.add_subplot()
-    values = evenly_spaced(unknown, *extent(unknown, around=root), _STEPS_IN_A_CURVE)
+    ends = extent_in(derivation, unknown, around=max(roots, key=abs, default=None))
+    values = evenly_spaced(unknown, *ends, _STEPS_IN_A_CURVE)
     draw_curve(axes, derivation.unsolved(), unknown, values, {}, **line_style(0))
-    if root is not None and derivation.target.is_Rational:
-        dot = (coordinate(unknown, root), float(derivation.target))
-        rounded_root = Fraction(f"{float(root):.4g}")
-        axes.plot(*dot, "o", color=INK)
-        axes.annotate(axis_label(unknown, rounded_root), dot, xytext=(6, 6), textcoords="offset points")
+    if derivation.target.is_Rational:
+        for root in roots:
+            mark_root(axes, unknown, root, float(derivation.target))
     return picture
 
 
@@ -145,7 +146,7 @@ def plot_maximum(maximum: Maximum) -> Picture:
     place = peak.approach.place if peak.approach else peak.best
     centre = None if place in (sp.oo, -sp.oo) else approximation(place)
     edges = [abs(approximation(edge)) for edge in land.edges]
-    low, high = extent(x, around=centre or max(edges, default=None))
+    low, high = extent_in(derivation, x, around=centre or max(edges, default=None))
     picture = Picture(_title(derivation))
     axes = picture.add_subplot()
     draw_curve(axes, derivation, x, evenly_spaced(x, low, high, _STEPS_IN_A_CURVE), {}, **line_style(0))

@@ -1,12 +1,15 @@
 """How a symbol is laid along an axis: over which values, in which unit, and under which title."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
+from derivations.algebra.constants import approximation
 from derivations.algebra.symbols import Variable
 from derivations.modelling.derivation import Derivation
 
 _DEFAULT_REACH = Fraction(5)
+_RATIOS = ("odds",)  # Chips won for each chip staked, which do not grow with the stakes.
 _RESULTS_IN_THE_MODELS_UNIT = ("EV", "sd")
 
 
@@ -32,10 +35,31 @@ def extent(variable: Variable, around: Fraction | None = None) -> Extent:
     reach = 2 * abs(around) if around else _DEFAULT_REACH
     low, high = variable.domain.low, variable.domain.high
     if low is None:
-        low = -reach
+        low = -reach if high is None else min(-reach, high - reach / 2)
     if high is None:
-        high = max(reach, low + 1)
-    return Extent(low, high)
+        high = max(reach, low + reach / 2)
+    return Extent(low, max(high, low + 1) if variable.domain.whole else high)
+
+
+def scale_of(variable: Variable, values: Mapping[Variable, Fraction]) -> Fraction | None:
+    """The size that some values suggest for an amount: the pot, or else the largest that is in the same unit."""
+    if not variable.domain.unit or variable.name in _RATIOS:
+        return None
+    amounts = {
+        other.name: abs(value)
+        for other, value in values.items()
+        if value and other.domain.unit == variable.domain.unit and other.name not in _RATIOS
+    }
+    return amounts.get("pot") or max(amounts.values(), default=None)
+
+
+def extent_in(derivation: Derivation, variable: Variable, around: Fraction | None = None) -> Extent:
+    """A symbol's extent about the value `around`, or with none as far as a few times the amounts that are given."""
+    numbers = {
+        other: approximation(value) for other, value in derivation.values.items() if not value.free_symbols
+    }
+    scale = scale_of(variable, numbers)
+    return extent(variable, around or (scale and 2 * scale))
 
 
 def evenly_spaced(variable: Variable, low: Fraction, high: Fraction, steps: int) -> list[Fraction]:
