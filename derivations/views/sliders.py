@@ -1,169 +1,131 @@
 """A notebook widget that shows a model with a slider for each symbol."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from fractions import Fraction
 from html import escape
 from typing import Any
 
 import ipywidgets as widgets
-from matplotlib.axes import Axes
+from IPython.display import DisplayHandle, display
 
 from derivations.algebra.pretty import for_people
-from derivations.algebra.prover import witness
 from derivations.algebra.symbols import Variable
 from derivations.modelling.model import Model
-from derivations.views.plots.canvas import INK, ORANGE, Picture, line_style
-from derivations.views.plots.curves import draw_curve
-from derivations.views.plots.scales import coordinate, evenly_spaced, extent, is_chance
+from derivations.views.plots.canvas import Picture
+from derivations.views.plots.curves import roots_of
+from derivations.views.plots.scales import is_chance
+from derivations.views.slider_panels import break_even_html, break_even_picture, result_picture
+from derivations.views.slider_still import still
+from derivations.views.slider_stops import Slider, starting_point
 from exact.errors import InputError
 
-_STEPS_IN_A_CURVE = 60
+_STYLE = """<style>
+.evproof-sliders .widget-hslider, .evproof-sliders .widget-dropdown { max-width: calc(100% - 4px); }
+.evproof-sliders .widget-readout { min-width: 4em; max-width: 50%; flex: none; }
+.evproof-sliders .widget-html-content { line-height: 1.5; overflow-wrap: anywhere; }
+.evproof-sliders .widget-image { width: 440px; max-width: calc(100% - 4px); align-self: flex-start; }
+</style>"""
 
 
 class Explorer(widgets.VBox):  # type: ignore[misc]
-    """A model's sliders, above a picture that follows them.
-
-    The left panel is the result along the symbol to solve for. The right panel is that symbol's break-even
-    against another.
+    """A model's sliders, above the result, its break-even and the pictures that follow them.
 
     Attributes:
         model: The model that is shown.
         sliders: The slider for each symbol, by name.
         solve: The menu of the symbol to solve for.
-        against: The menu of the symbol that runs across the right panel.
-        readout: The result where the sliders stand, or why there is none.
-        image: The picture, as PNG.
+        against: The menu of the symbol that runs across the second picture.
+        readout: The result and the break-even where the sliders stand, or why there is none.
+        image: The result along the symbol to solve for, as PNG.
+        break_even_image: That symbol's break-even against another, as PNG. It is empty if there is none.
     """
 
     def __init__(self, model: Model, given: dict[Variable, Fraction], solve: str | None) -> None:
         self.model = model
-        start = _starting_point(model, given)
-        self.sliders = {variable.name: _slider(variable, value) for variable, value in start.items()}
+        start = starting_point(model, given)
+        self.sliders = {variable.name: Slider(variable, start) for variable in start}
         self.solve, self.against = _menus(model, solve)
         self.readout = widgets.HTML()
-        self.image = widgets.Image(format="png", layout={"max_width": "900px"})
-        controls = [*self.sliders.values(), self.solve, self.against]
-        super().__init__([widgets.HBox(controls, layout={"flex_flow": "row wrap"}), self.readout, self.image])
+        self.image, self.break_even_image = widgets.Image(format="png"), widgets.Image(format="png")
+        self._shown_still: DisplayHandle | None = None
+        controls = [*self.sliders.values(), self.solve]
+        if _can_break_even(model):
+            controls.append(self.against)
+        else:
+            self.solve.description = "plot along"
+        pictures = _wrapping_row([self.image, self.break_even_image])
+        super().__init__([widgets.HTML(_STYLE), _wrapping_row(controls), self.readout, pictures])
+        self._css_class = f"evproof-{self.model_id}"
+        for name in (self._css_class, "evproof-sliders", "tex2jax_ignore", "mathjax_ignore"):
+            self.add_class(name)
         for control in controls:
             control.observe(self.update, "value")
         self.update()
 
     def update(self, _: object = None) -> None:
-        """Draw the picture and write the result again, for the controls as they stand."""
-        point = {name: _as_fraction(slider.value) for name, slider in self.sliders.items()}
+        """Draw the pictures and write the result again, for the controls as they stand."""
         try:
-            derivation = self.model.at(**point)
-            self.image.value = self._picture(point, derivation.result).rendered(dpi=90)
-            self.readout.value = f"<b>{escape(derivation.name)} = {escape(for_people(derivation.result))}</b>"
+            self.readout.value, *pictures = self._view()
         except InputError as error:
-            self.readout.value = escape(str(error))
+            self.readout.value, pictures = escape(str(error)), [None, None]
+        for image, picture in zip((self.image, self.break_even_image), pictures, strict=True):
+            image.layout.display = None if picture else "none"
+            image.value = picture.rendered(dpi=110) if picture else b""
+        if self._shown_still:
+            self._shown_still.update(self._still(), raw=True)
 
-    def _picture(self, point: dict[str, Fraction], result: Any) -> Picture:
-        """Both panels, or only the left where there is no break-even to draw."""
-        picture = Picture(self.model.title, width=10, height=3.7)
-        against = self.model.symbol(self.against.value)
-        unknown = self.model.symbol(self.solve.value)
-        has_break_even = against != unknown and self.model.result == "EV"
-        panels = 2 if has_break_even else 1
-        self._draw_result(picture.add_subplot(1, panels, 1), point, unknown, result)
-        if has_break_even:
-            self._draw_break_even(picture.add_subplot(1, panels, 2), point, unknown, against)
-        return picture
+    def _view(self) -> tuple[str, Picture | None, Picture | None]:
+        """The readout and the two pictures."""
+        point = {slider.variable: slider.value for slider in self.sliders.values()}
+        stops = {slider.variable: slider.stops for slider in self.sliders.values()}
+        unknown, against = self.model.symbol(self.solve.value), self.model.symbol(self.against.value)
+        here = self.model.derive(at=_without(point))
+        readout = f"<b>{escape(here.name)} = {escape(for_people(here.result))}</b>"
+        roots: list[Fraction] = []
+        break_even = None
+        if _can_break_even(self.model):
+            try:
+                solved = self.model.solve(unknown, at=_without(point, unknown))
+                readout += f"<br>{break_even_html(solved, unknown)}"
+                roots = roots_of(solved)
+            except InputError as error:
+                readout += f"<br>The break-even is not known: {escape(str(error))}."
+            if against != unknown:
+                with suppress(
+                    InputError
+                ):  # The readout stands even if there is no formula for a whole curve.
+                    solved = self.model.solve(unknown, at=_without(point, unknown, against))
+                    break_even = break_even_picture(solved, against, stops, point, roots)
+        curve = self.model.derive(at=_without(point, unknown))
+        return (
+            readout,
+            result_picture(curve, unknown, stops[unknown], (point[unknown], here.result), roots),
+            break_even,
+        )
 
-    def _draw_result(self, axes: Axes, point: dict[str, Fraction], unknown: Variable, result: Any) -> None:
-        """Draw the result along the unknown, with a dot where the sliders stand."""
-        derivation = self.model.at(**_without(point, unknown))
-        draw_curve(axes, derivation, unknown, self._slider_values(unknown), {}, **line_style(0))
-        axes.plot(coordinate(unknown, point[unknown.name]), float(result), "o", color=INK)
+    def _still(self) -> dict[str, str]:
+        setting = ", ".join(slider.text for slider in self.sliders.values())
+        pictures = [bytes(image.value) for image in (self.image, self.break_even_image) if image.value]
+        return still(self._css_class, setting, self.readout.value, pictures)
 
-    def _draw_break_even(
-        self, axes: Axes, point: dict[str, Fraction], unknown: Variable, against: Variable
-    ) -> None:
-        """Draw the unknown's break-even along another symbol, with a dot where the sliders stand."""
-        derivation = self.model.solve(unknown.name, at=_without(point, against, unknown))
-        draw_curve(axes, derivation, against, self._slider_values(against), {}, color=ORANGE, label="EV = 0")
-        here = coordinate(against, point[against.name]), coordinate(unknown, point[unknown.name])
-        axes.plot(*here, "o", color=INK, label="here")
-        heights = self._slider_values(unknown)
-        axes.set_ylim(coordinate(unknown, heights[0]), coordinate(unknown, heights[-1]))
-        axes.legend(frameon=False)
-
-    def _slider_values(self, variable: Variable) -> list[Fraction]:
-        """Values from one end of a symbol's slider to the other."""
-        slider = self.sliders[variable.name]
-        return evenly_spaced(variable, _as_fraction(slider.min), _as_fraction(slider.max), _STEPS_IN_A_CURVE)
-
-    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
-        """The widget together with its current picture, for viewers that cannot run widgets."""
-        return {
-            **super()._repr_mimebundle_(**options),
-            "text/plain": self.model.title,
-            "image/png": bytes(self.image.value),
-        }
-
-
-def _as_fraction(position: float) -> Fraction:
-    """A slider's position as the decimal that it shows, without the float's last digits."""
-    return Fraction(f"{position:.6f}")
+    def _ipython_display_(self) -> None:
+        """Show the widget, and after it what a saved notebook shows in its place."""
+        display({**self._repr_mimebundle_(), "text/plain": ""}, raw=True)
+        self._shown_still = display(self._still(), raw=True, display_id=self._css_class)
 
 
-def _without(point: dict[str, Fraction], *variables: Variable) -> dict[str, Fraction]:
-    left_out = {variable.name for variable in variables}
-    return {name: value for name, value in point.items() if name not in left_out}
+def _can_break_even(model: Model) -> bool:
+    """Whether a result of 0 means something. In a game, both players already do their best."""
+    return model.result == "EV" and not model.is_game
 
 
-def _starting_point(model: Model, given: dict[Variable, Fraction]) -> dict[Variable, Fraction]:
-    """The given values, and for the other symbols simple ones that keep to the model's requirements."""
-    point = {variable: _simple_value(variable) for variable in model.symbols} | given
-    if all(condition.holds_at(point) for condition in model.conditions):
-        return point
-    derivation = model.at(**{variable.name: value for variable, value in given.items()})
-    return point | dict(witness(*derivation.conditions) or {})
+def _wrapping_row(children: Sequence[Any]) -> Any:
+    return widgets.HBox(children, layout={"flex_flow": "row wrap"})
 
 
-def _simple_value(variable: Variable) -> Fraction:
-    """A round number in a symbol's domain, or else the top of its extent."""
-    candidates = [Fraction(1), Fraction(3)]
-    if is_chance(variable):
-        candidates.insert(0, Fraction(2, 5))
-    for candidate in candidates:
-        if candidate in variable.domain:
-            return candidate
-    return extent(variable).high
-
-
-def _slider(variable: Variable, value: Fraction) -> Any:
-    """A slider that starts at `value` and stays inside the symbol's domain."""
-    low, high = extent(variable, around=max(abs(value) * 2, Fraction(2)))
-    step = _step(variable, high - low)
-    if low not in variable.domain:
-        low += step
-    if high not in variable.domain:
-        high -= step
-    return widgets.FloatSlider(
-        float(value),
-        min=float(low),
-        max=float(high),
-        step=float(step),
-        description=variable.name,
-        tooltip=variable.meaning,
-        readout_format=_readout_format(variable, step),
-    )
-
-
-def _step(variable: Variable, length: Fraction) -> Fraction:
-    """How far a slider of this length moves at a time."""
-    if variable.domain.whole or length >= 100:
-        return Fraction(1)
-    if length >= 5:
-        return Fraction(1, 20)
-    return Fraction(1, 100)
-
-
-def _readout_format(variable: Variable, step: Fraction) -> str:
-    if is_chance(variable):
-        return ".0%"
-    return ".0f" if step == 1 else ".2f"
+def _without(point: dict[Variable, Fraction], *left_out: Variable) -> dict[str, Fraction]:
+    return {variable.name: value for variable, value in point.items() if variable not in left_out}
 
 
 def _menus(model: Model, solve: str | None) -> tuple[Any, Any]:
