@@ -138,7 +138,9 @@ def _block(block: Block) -> str:
             lines = [rf"\item {_text(item)}" for item in items]
             return "\n".join([r"\begin{itemize}", *lines, r"\end{itemize}"])
         case Code(text):
-            return "\n\n".join(rf"\texttt{{{_text(line)}}}" for line in text.split("\n"))
+            # LaTeX joins a run of ordinary spaces, which would move a pointer away from its figure.
+            lines = [_text(line).replace(" ", "~") for line in text.split("\n")]
+            return "\n\n".join(rf"\texttt{{{line}}}" for line in lines)
         case Equations():
             return f"\\[\n{ascii_formula(aligned(block))}\n\\]"
         case Table():

@@ -68,9 +68,10 @@ def _spelled(character: str) -> str:
         return " "
     if unicodedata.category(character) == "Cf" or "VARIATION SELECTOR" in unicodedata.name(character, ""):
         return ""  # These have no shape of their own.
-    letter, *accents = unicodedata.normalize("NFD", character)
-    if letter.isascii() and len(accents) == 1 and accents[0] in _ACCENTS:
-        return rf"\{_ACCENTS[accents[0]]}{{{letter}}}"
+    parts = unicodedata.normalize("NFD", character)
+    letter, accent = parts[0], parts[1:]
+    if letter.isascii() and accent in _ACCENTS:
+        return rf"\{_ACCENTS[accent]}{{{letter}}}"
     simpler = unicodedata.normalize("NFKC", character)
     # Only forms that cannot be markup: a full-width backslash would become a real one.
     if simpler != character and re.fullmatch(r"(?:[^\W_]|[⁄−+])+", simpler):

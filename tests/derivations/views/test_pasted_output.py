@@ -11,7 +11,7 @@ import pytest
 from derivations import derive
 from derivations.language.typeset import latex_of, math
 from derivations.views.catalogue import catalogue
-from exact.page import Bullets, Equation, Equations, Heading, Paragraph, Table, latex, markdown
+from exact.page import Bullets, Code, Equation, Equations, Heading, Paragraph, Table, latex, markdown
 from exact.page import html as html_page
 
 ODD = "$1/$2 \\(x\\) \\input{x} 5% a_b *c* <b>|`d` #1 & ~^ λ A♠ K♥\ufe0f é ½ x² 中 🂡 ＼ \x00"
@@ -64,6 +64,10 @@ def test_latex_is_printable_ascii(blocks):
 def test_latex_drops_no_character(text):
     page = latex.write([Paragraph(text)])
     assert all(spelling in page for spelling in (r"\spadesuit", r"\lambda", r"\'{e}", "U+4E2D"))
+
+
+def test_latex_keeps_the_spaces_of_code():
+    assert latex.write([Code("  a b")]) == r"\texttt{~~a~b}"
 
 
 def test_words_in_a_formula_cannot_become_html():
