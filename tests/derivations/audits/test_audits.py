@@ -105,7 +105,7 @@ def test_counterexamples_that_are_set_aside_are_named():
 def test_the_page_shows_each_claim_with_its_setting():
     page = audited("holdem-ev").with_every_claim().to_markdown()
     (row,) = [line for line in page.splitlines() if line.startswith("| L79a")]
-    assert r"given $\mathit{eq} > 50\%$" in row
+    assert r"given $`\mathit{eq} > 50\%`$" in row
     assert "where eq > 50%" in row
     errata = page.partition("# Errata")[2]
     assert "Judged in the model all-in-call, given" in errata
