@@ -17,6 +17,7 @@ SKY = "#56b4e9"
 YELLOW = "#e69f00"
 INK = "#222222"
 PALE_GREY = "#f4f4f4"
+NO_VALUE_GREY = "#d9d9d9"  # Where colours run from loss to gain, a paler cell would pass for the middle.
 
 COLOURS = (BLUE, ORANGE, GREEN, PINK, YELLOW, SKY, INK)
 DASHES = ("-", "--", "-.", ":")

@@ -14,7 +14,15 @@ from derivations.algebra.symbols import Variable
 from derivations.modelling.derivation import Derivation
 from derivations.modelling.grid_page import axis_label
 from derivations.modelling.tabulation import grid_of
-from derivations.views.plots.canvas import INK, LOSS_TO_GAIN, NONE_TO_ALL, ORANGE, label_axes, wrapped
+from derivations.views.plots.canvas import (
+    INK,
+    LOSS_TO_GAIN,
+    NO_VALUE_GREY,
+    NONE_TO_ALL,
+    ORANGE,
+    label_axes,
+    wrapped,
+)
 from derivations.views.plots.scales import coordinate, evenly_spaced, is_chance, result_title, symbol_title
 from exact.numbers import decimal
 
@@ -97,6 +105,7 @@ def draw_heat_map(
         # White stands for 0 even if no value is near it, so that a loss never has the colour of a profit.
         largest = np.nan_to_num(np.abs(heights)).max()
         colours = {"cmap": LOSS_TO_GAIN, "norm": CenteredNorm(halfrange=largest or 1)}
+    axes.set_facecolor(NO_VALUE_GREY)
     mesh = axes.pcolormesh(xs, ys, heights, shading="gouraud", rasterized=True, **colours)
     axes.figure.colorbar(mesh, ax=axes, label=wrapped(result_title(derivation), 40))
     if changes_sign:

@@ -6,10 +6,10 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import Normalize
 
-from derivations.views.plots.canvas import INK, LOSS_TO_GAIN, NONE_TO_ALL, PALE_GREY
+from derivations.views.plots.canvas import INK, LOSS_TO_GAIN, NO_VALUE_GREY, NONE_TO_ALL, PALE_GREY
 from exact.holdem.cards import GRID
 
-_FAINT_TEXT = "#999999"
+_FAINT_TEXT = "#808080"
 # The places on the colour scale, from 0 to 1, past which a cell is too dark for dark text.
 _DARK_ABOVE = 0.8
 _DARK_BELOW = 0.1
@@ -36,8 +36,8 @@ def draw_hand_grid(
     if labels is None:
         labels = {name: f"{value:.0f}" for name, value in values.items()} if legend else {}
     cells = np.array([[values.get(name, np.nan) for name in row] for row in GRID])
-    colours = LOSS_TO_GAIN if two_sided else NONE_TO_ALL
-    image = axes.imshow(cells, cmap=colours.with_extremes(bad=PALE_GREY), norm=norm)
+    colours, missing = (LOSS_TO_GAIN, NO_VALUE_GREY) if two_sided else (NONE_TO_ALL, PALE_GREY)
+    image = axes.imshow(cells, cmap=colours.with_extremes(bad=missing), norm=norm)
     font_size = 6.5 if labels else 7.5
     for (row, column), value in np.ndenumerate(cells):
         name = GRID[row][column]

@@ -9,7 +9,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import LogNorm, Normalize
 
-from derivations.views.plots.canvas import INK, LOSS_TO_GAIN, Picture, PlotsByType, wrapped
+from derivations.views.plots.canvas import INK, LOSS_TO_GAIN, NO_VALUE_GREY, Picture, PlotsByType, wrapped
 from derivations.views.plots.hand_grid import draw_cell_borders, draw_hand_grid
 from exact.holdem.cards import CLASS_OF, CLASSES, RANKS, SUITS, combo, read_cards
 from exact.holdem.equity_result import Equity
@@ -25,7 +25,6 @@ _PANELS_IN_A_ROW = 3
 _RANKS_ACROSS = RANKS[::-1]
 _SUITS_DOWN = SUITS[::-1]
 _SUIT_SYMBOLS_DOWN = "♠♥♦♣"
-_CANNOT_COME = "#d9d9d9"
 # A card whose equity is more than this many points from 50% is too dark for dark text.
 _DARK_BEYOND = 38
 
@@ -102,7 +101,7 @@ def plot_outs(draw: Outs) -> Picture:
             percentage = 100 * float(next_card.equity)
             cells[row, column] = percentage
             _write_equity(axes, row, column, percentage, next_card.out)
-    image = axes.imshow(cells, cmap=LOSS_TO_GAIN.with_extremes(bad=_CANNOT_COME), vmin=0, vmax=100)
+    image = axes.imshow(cells, cmap=LOSS_TO_GAIN.with_extremes(bad=NO_VALUE_GREY), vmin=0, vmax=100)
     draw_cell_borders(axes, rows=len(SUITS), columns=len(RANKS))
     axes.set_xticks(range(len(RANKS)), list(_RANKS_ACROSS))
     axes.set_yticks(range(len(SUITS)), list(_SUIT_SYMBOLS_DOWN), fontsize=14)

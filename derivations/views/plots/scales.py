@@ -54,12 +54,12 @@ def scale_of(variable: Variable, values: Mapping[Variable, Fraction]) -> Fractio
 
 
 def extent_in(derivation: Derivation, variable: Variable, around: Fraction | None = None) -> Extent:
-    """A symbol's extent about the value `around`, or with none as far as a few times the amounts that are given."""
+    """A symbol's extent about the value `around`, or with none as far as five times the amounts that are given."""
     numbers = {
         other: approximation(value) for other, value in derivation.values.items() if not value.free_symbols
     }
     scale = scale_of(variable, numbers)
-    return extent(variable, around or (scale and 2 * scale))
+    return extent(variable, around or (scale and scale * _DEFAULT_REACH / 2))
 
 
 def evenly_spaced(variable: Variable, low: Fraction, high: Fraction, steps: int) -> list[Fraction]:

@@ -67,3 +67,27 @@ def test_a_search_shows_its_target():
 def test_equal_values_for_hands_do_not_hide_one_another():
     (axes,) = plot(table("hit_chance(h, w)", {"h": "AKs,JTs", "w": "set,overpair"})).axes
     assert len({line.get_marker() for line in axes.lines}) == 2
+
+
+@pytest.mark.parametrize(
+    ("bets", "folds", "is_loss"), [("2,3", "0,0.2", True), ("0.1,0.3", "0.6,0.9", False)]
+)
+def test_a_heat_map_of_one_sign_has_that_signs_colour(bets, folds, is_loss):
+    (mesh,) = plot(table("bluff", {"bet": bets, "fe": folds}, at="pot=1")).axes[0].collections
+    assert mesh.norm(0) == 0.5
+    red, _, blue, _ = mesh.to_rgba(mesh.get_array().ravel()).T
+    assert set(red > blue) == {is_loss}
+
+
+@pytest.mark.parametrize(("at", "reach"), [("pot=380, fe=0.5", 1900), ("bet=0.01, fe=0.5", 0.05)])
+def test_an_amounts_axis_reaches_five_times_the_amount_given(at, reach):
+    assert max(plot(derive("bluff", at=at)).axes[0].lines[0].get_xdata()) == reach
+
+
+def test_odds_do_not_grow_with_the_stake():
+    picture = plot(derive("house-edge", at="stake=100, win=0.4, push=0"))
+    assert max(picture.axes[0].lines[0].get_xdata()) == 5
+
+
+def test_every_root_is_marked():
+    assert [text.get_text() for text in plot(derive("x^2 - 2", "x")).axes[0].texts] == ["-1.414", "1.414"]
