@@ -8,10 +8,8 @@ from derivations.audits.claim_tables import claim_number, claim_tables, erratum
 from derivations.audits.sections import Section, by_article
 from derivations.checking.findings import Finding, Findings
 from derivations.checking.verdicts import VERDICTS
-from derivations.modelling.derivation import derivation
-from derivations.modelling.derivation_page import derivation_only
 from exact.numbers import plural
-from exact.page import Block, Bullets, Code, Heading, Link, Paragraph, Table, Text, Toned
+from exact.page import Block, Bullets, Code, Heading, HeadingLink, Paragraph, Table, Text, Toned
 
 _ERRATA, _COUNTS, _TABLES = "Errata", "Count by verdict", "Tables for the articles"
 _HOW_IT_IS_MADE = (
@@ -40,7 +38,7 @@ def short_page(sections: Sequence[Section], every_claim: bool) -> Iterator[Block
     )
     for section in sections:
         yield section.heading
-        yield from _working(section)
+        yield from section.working()
         yield from claim_tables(section.findings) if every_claim else _folded_claims(section.findings)
     yield Heading(_ERRATA, 1)
     for finding in findings:
@@ -72,11 +70,10 @@ def report(sections: Sequence[Section]) -> Iterator[Block]:
 
     for article in by_article(sections):
         for section in article:
-            yield replace(section.heading, level=section.heading.level + 1)
-            yield from _working(section)
+            smaller = replace(section.heading, level=section.heading.level + 1)
+            yield from replace(section, heading=smaller).blocks()
             if section is article[0]:
                 yield Bullets([_link(later.heading.text) for later in article[1:]])
-            yield from claim_tables(section.findings)
     yield from _tables(findings)
 
 
@@ -84,8 +81,8 @@ def _findings_in(sections: Sequence[Section]) -> Findings:
     return Findings(tuple(finding for section in sections for finding in section.findings))
 
 
-def _link(heading: str) -> Link:
-    return Link(heading, heading)
+def _link(heading: str) -> HeadingLink:
+    return HeadingLink(heading, heading)
 
 
 def _result(findings: Findings) -> str:
@@ -109,13 +106,6 @@ def _contents(sections: Sequence[Section]) -> Iterator[Text]:
         )
     if _table_names(_findings_in(sections)):
         yield _link(_TABLES)
-
-
-def _working(section: Section) -> Iterator[Block]:
-    """A section's words, and the derivation of each model that it brings in."""
-    yield from map(Paragraph, section.prose)
-    for model in section.models:
-        yield from derivation_only(derivation(model))
 
 
 def _folded_claims(findings: Sequence[Finding]) -> Iterator[Block]:

@@ -1,11 +1,14 @@
 """The part of an audit that stands under one heading."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from derivations.audits.claim_tables import claim_tables
 from derivations.checking.findings import Finding
 from derivations.modelling.definition import ModelDefinition
-from exact.page import Heading
+from derivations.modelling.derivation import derivation
+from derivations.modelling.derivation_page import derivation_only
+from exact.page import Block, Heading, Paragraph
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,18 @@ class Section:
     prose: tuple[str, ...]
     models: tuple[ModelDefinition, ...]
     findings: tuple[Finding, ...]
+
+    def blocks(self) -> Iterator[Block]:
+        """The whole section, with every claim."""
+        yield self.heading
+        yield from self.working()
+        yield from claim_tables(self.findings)
+
+    def working(self) -> Iterator[Block]:
+        """Its words, and the derivation of each model that it brings in."""
+        yield from map(Paragraph, self.prose)
+        for model in self.models:
+            yield from derivation_only(derivation(model))
 
 
 def by_article(sections: Sequence[Section]) -> list[list[Section]]:

@@ -9,7 +9,7 @@ from derivations.algebra.symbols import Variable
 from derivations.modelling.model import Model
 from derivations.models import model as find_model
 from derivations.models import names, names_in_use
-from exact.page import Block, Bullets, Heading, Link, Paragraph, Shown, Table, Text
+from exact.page import Block, Bullets, Heading, HeadingLink, Paragraph, Shown, Table, Text
 
 
 @dataclass(frozen=True, repr=False)
@@ -44,7 +44,7 @@ class Catalogue(Shown):
         for model in self.models:
             section = model.blocks()
             title = next(block.text for block in section if isinstance(block, Heading))
-            index.append((Link(model.name, title), f": {_what_it_answers(model)}"))
+            index.append((HeadingLink(model.name, title), f": {_what_it_answers(model)}"))
             sections += section
         return [Heading("The models", 1), Paragraph(about), Bullets(index), Paragraph(origin), *sections]
 

@@ -36,7 +36,7 @@ class Toned:
 
 
 @dataclass(frozen=True)
-class Link:
+class HeadingLink:
     """Words that lead to a heading on the same page, in the formats that have links.
 
     Attributes:
@@ -48,9 +48,9 @@ class Link:
     heading: str
 
 
-Piece: TypeAlias = str | Math | Toned | Link
+TextPiece: TypeAlias = str | Math | Toned | HeadingLink
 # Running text: one piece, or a tuple of pieces that follow one another.
-Text: TypeAlias = "Piece | tuple[Text, ...]"
+Text: TypeAlias = "TextPiece | tuple[Text, ...]"
 
 
 @dataclass(frozen=True)
@@ -130,7 +130,7 @@ class Table:
 Block: TypeAlias = Heading | Paragraph | Bullets | Code | Equations | Table
 
 
-def pieces(text: Text) -> Iterator[Piece]:
+def pieces(text: Text) -> Iterator[TextPiece]:
     """The pieces of a text in reading order.
 
     Args:
@@ -155,7 +155,7 @@ def plain(text: Text) -> str:
     return "".join(piece if isinstance(piece, str) else piece.text for piece in pieces(text))
 
 
-def is_bold(piece: Piece) -> bool:
+def is_bold(piece: TextPiece) -> bool:
     """Whether a format that has no colour sets a piece of text in bold.
 
     Args:

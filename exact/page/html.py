@@ -13,7 +13,7 @@ from exact.page.blocks import (
     Equation,
     Equations,
     Heading,
-    Link,
+    HeadingLink,
     Math,
     Paragraph,
     Table,
@@ -121,7 +121,7 @@ def inline(text: Text, typeset: bool = True) -> str:
             written.append(_mathml(piece.latex()) if typeset else f"<code>{escape(piece.text)}</code>")
         elif isinstance(piece, Toned):
             written.append(f'<span style="{TONES[piece.tone]}">{escape(piece.text)}</span>')
-        elif isinstance(piece, Link):
+        elif isinstance(piece, HeadingLink):
             written.append(f'<a href="#{anchor(piece.heading)}">{escape(piece.text)}</a>')
         else:
             written.append(escape(piece))

@@ -14,7 +14,7 @@ from exact.page.blocks import (
     Code,
     Equations,
     Heading,
-    Link,
+    HeadingLink,
     Math,
     Paragraph,
     Table,
@@ -64,7 +64,7 @@ def _text(text: Text, jupyter: bool) -> str:
     for piece in pieces(text):
         if isinstance(piece, Math):
             written.append(f"${piece.latex()}$" if jupyter else f"$`{piece.latex()}`$")
-        elif isinstance(piece, Link):
+        elif isinstance(piece, HeadingLink):
             written.append(f"[{_escape(piece.text)}](#{anchor(piece.heading)})")
         else:
             words = _escape(plain(piece))
