@@ -42,20 +42,12 @@ class Remark:
         """The verdict and its reason as HTML, after the claim itself if it is to be quoted."""
         about = self.about
         title = f"✗{self.error_number} wrong" if self.error_number else self.kind
-        reason = _reason(about) if isinstance(about, Finding) else about.reason
+        reason = about.note if isinstance(about, Finding) else about.reason
         words = escape(f"{about.text}: {reason}" if quoting else reason)
         if isinstance(about, Finding) and self.shows_formula:
             words += f'<span class="formula"><small>read as</small> {html.inline(about.typeset)}</span>'
         heading = f"<b>{title}</b> <small>{about.where}</small>"
         return f'<span class="note {self.kind}">{heading} <span>{words}</span></span>'
-
-
-def _reason(finding: Finding) -> str:
-    """The finding's note. That of an error gets the right value, if one is known and the note lacks it."""
-    gives_value = any(words in finding.note for words in ("should be", "comes to", finding.exact or ""))
-    if finding.verdict == "wrong" and not gives_value:
-        return f"{finding.note}; should be {finding.exact}"
-    return finding.note
 
 
 def range_in_text(about: Finding | Skipped, document: Document) -> range:

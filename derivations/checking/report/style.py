@@ -49,7 +49,8 @@ background:var(--paper);border:1px solid #888;border-radius:.3rem;box-shadow:0 .
 mark:hover:not(:focus-within)>.tip{z-index:2;pointer-events:none}
 """
 _PRINT = """
-@media print{body{max-width:none;margin:0;font-size:11pt}.key>small{display:none}
+@media print{:root{color-scheme:light;--ink:#000;--paper:#fff;--panel:#f5f5f5;--rule:#ccc;--link:#000}
+body{max-width:none;margin:0;font-size:11pt}.key>small{display:none}
 .scrolls{overflow:visible}td,th,pre{white-space:pre-wrap}.long{min-width:0}.notes .note{max-width:none}
 td,th{padding:.2rem .3rem;font-size:9pt}tr,.note{break-inside:avoid}
 h1,h2,h3,h4,tr:has(+.notes){break-after:avoid}mark>.tip{display:none!important}}
