@@ -6,7 +6,7 @@ from derivations.documents.builder import StyledText
 from derivations.documents.document import Style
 from derivations.documents.markup.tex_tokens import TexStream, TexToken, source_of, tokens_on_line
 from derivations.documents.mathematics import constructs, tex_symbols
-from derivations.documents.mathematics.atoms import BLANKS, AtomKind, MathAtom, atom_of, trimmed
+from derivations.documents.mathematics.atoms import BLANKS, AtomKind, MathAtom, atom_of, neighbour, trimmed
 from derivations.documents.mathematics.notation import function_opening, written
 from derivations.documents.mathematics.siunitx import SIUNITX_COMMANDS, spelled_out
 from derivations.documents.mathematics.tex_numbers import number_atom
@@ -165,6 +165,14 @@ class _TexFormula:
         self.stream.take_if("*")
         return constructs.upright(self.rest() if token.text == r"\rm" else self.argument())
 
+    def italic_name(self, token: TexToken) -> list[MathAtom]:
+        r"""Units are set upright, so the one word in `2\,\mathit{bet}` is a symbol, which the number multiplies."""
+        atoms = self.upright_font(token)
+        follows_a_number = neighbour(self.atoms, len(self.atoms), -1).kind is AtomKind.NUMBER
+        if follows_a_number and [atom.kind for atom in atoms] == [AtomKind.WORDS]:
+            return [atom_of(AtomKind.TIMES, " * ", token.line), *atoms]
+        return atoms
+
     def text(self, token: TexToken) -> list[MathAtom]:
         tokens = self.stream.argument()
         if not any(part.text.isalpha() for part in tokens):
@@ -304,6 +312,7 @@ _COMMANDS: dict[str, Callable[[_TexFormula, TexToken], list[MathAtom]]] = {
     **dict.fromkeys(tex_symbols.BRACKET_SIZES, _TexFormula.bracket_size),
     **dict.fromkeys(tex_symbols.FONTS, _TexFormula.font),
     **dict.fromkeys((*tex_symbols.UPRIGHT_FONTS, r"\rm"), _TexFormula.upright_font),
+    r"\mathit": _TexFormula.italic_name,
     **dict.fromkeys(tex_symbols.TEXT_FONTS, _TexFormula.text),
     **dict.fromkeys((*tex_symbols.MARKS, *tex_symbols.BRACES, r"\textcolor", r"\colorbox"), _TexFormula.mark),
     **dict.fromkeys(tex_symbols.FRACTIONS, _TexFormula.fraction),

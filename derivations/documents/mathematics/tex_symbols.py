@@ -100,7 +100,7 @@ BRACKET_SIZES = commands("""left right middle big Big bigg Bigg bigl bigr Bigl B
 UNSEEN = commands("label tag color hspace vspace phantom hphantom vphantom cline require mspace noalign")
 FONTS = commands("""mathbf boldsymbol bm pmb mathbb mathcal mathscr mathfrak mathnormal ensuremath smash mathop
     mathrel mathbin mathord mathclap mathllap mathrlap lefteqn shoveleft shoveright""")
-UPRIGHT_FONTS = commands("mathrm mathit mathsf mathtt operatorname")
+UPRIGHT_FONTS = commands("mathrm mathsf mathtt operatorname")
 TEXT_FONTS = commands("text textrm textbf textit texttt textsf textsc textup textnormal emph mbox hbox fbox")
 MARKS = commands("boxed underline cancel bcancel xcancel bbox alert")
 BRACES = commands("underbrace overbrace underbracket overbracket")

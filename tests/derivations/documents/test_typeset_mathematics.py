@@ -2,6 +2,7 @@
 
 import pytest
 
+from derivations import check_text, derive
 from derivations.documents.document import Style
 from derivations.documents.opening import documents_in_text
 
@@ -143,3 +144,12 @@ DRAWING = "<span>47</span><span>9</span>"
 def test_a_published_formula_is_read_once(markup):
     document = read(f"<p>It is {markup} here.</p>", "html")
     assert (document.text, in_style(document, Style.MATH)) == ("It is 9/47 here.", ["9/47"])
+
+
+def test_an_italic_word_after_a_number_is_a_factor_and_an_upright_one_a_unit():
+    assert read(r"$2\,\mathit{bet} + 3\mathit{fe} + 4\,\mathrm{bb}$").text == "2 * bet + 3 * fe + 4 bb"
+
+
+def test_the_equations_of_a_derivation_pass_their_own_check():
+    page = derive("all-in-call", "bet", at="pot=380,eq=35%").equations().to_markdown()
+    assert {finding.verdict for finding in check_text(page, form="markdown")} == {"exact", "rounded"}
