@@ -24,7 +24,9 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--all", action="store_true", help="also list the figures that were skipped, and why")
     parser.add_argument("--strict", action="store_true", help="also exit 1 if a claim could not be checked")
     parser.add_argument(
-        "--report", metavar="FILE", help="also write the text with its verdicts, as .html or .md"
+        "--report",
+        metavar="FILE",
+        help="also write the article with its verdicts as .html, or the findings as .md",
     )
     parser.add_argument(
         "--as",
