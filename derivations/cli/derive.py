@@ -47,8 +47,4 @@ def run(options: Namespace) -> None:
             f"{result.unknown} is found by trying values, so there are no equations; leave out --equations"
         )
     else:
-        if options.plot:
-            from derivations.views.plots.plotting import plot
-
-            plot(result, options.plot)
-        show(result.equations(), Namespace(json=False, format=options.format))
+        show(result, options, printing=result.equations())

@@ -53,10 +53,10 @@ def _destinations(options: Namespace) -> dict[str, str]:
     return paths
 
 
-def show(result: Any, options: Namespace) -> None:
-    """Write the files that were asked for, then print the result."""
+def show(result: Any, options: Namespace, printing: Any = None) -> None:
+    """Write the files that were asked for, then print the result, or only the part of it given as `printing`."""
     _write_files(result, options)
-    print_output(_render(result, options))
+    print_output(_render(result if printing is None else printing, options))
 
 
 def _write_files(result: Any, options: Namespace) -> None:
