@@ -9,8 +9,9 @@ from exact.page import Block, Bullets, Paragraph, Table, Text, Toned, html
 
 _WHOLE_CLASS_COLOURS = "background-color:#56b4e9;color:#111"
 _PART_OF_A_CLASS_COLOURS = "background-color:#bfe1f6;color:#111"
-_ABSENT_CLASS_COLOURS = "background-color:#f4f4f4;color:#999"
-_CELL_STYLE = "border:1px solid #fff;padding:5px 4px;text-align:center"
+# These greys let the page show through, so that the range stands out in a dark theme as it does in a light one.
+_ABSENT_CLASS_COLOURS = "background-color:rgba(128,128,128,0.1);opacity:0.7"
+_CELL_STYLE = "border:1px solid rgba(128,128,128,0.3);padding:5px 4px;text-align:center"
 
 
 def title(combos: int, total_weight: int | Fraction) -> Block:

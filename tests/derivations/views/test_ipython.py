@@ -1,10 +1,13 @@
 """What IPython shows: the line numbers of `%%check`, and one sentence for bad input."""
 
+import re
+
 import nbformat
 import pytest
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
+import exact
 from derivations import InputError, Model
 
 SETUP = """
@@ -90,3 +93,8 @@ def test_a_sound_model_shows_in_every_format(run):
 def test_a_program_still_gets_the_exception():
     with pytest.raises(InputError, match="needs a play"):
         repr(Model("mine", "My model", []))
+
+
+def test_the_hands_outside_a_range_take_the_colours_of_the_theme():
+    (style,) = re.findall(r'<td style="([^"]*)"[^>]*>72o<', exact.hand_range("AA")._repr_html_())
+    assert "#" not in style
