@@ -75,7 +75,9 @@ def _stops(variable: Variable, start: Mapping[Variable, Fraction]) -> set[Fracti
     """The starting value, and round numbers as far as a few times that value, or a few pots."""
     value = start[variable]
     pots = {other: amount for other, amount in start.items() if other.name == "pot"}
-    size = max(abs(value), scale_of(variable, pots) or 0) or scale_of(variable, start) or Fraction(1)
+    size = (
+        max(abs(value), scale_of(variable, pots) or Fraction(0)) or scale_of(variable, start) or Fraction(1)
+    )
     low, high = extent(variable, around=2 * (max(size, Fraction(3)) if variable.domain.whole else size))
     stops = {low, value, high} if variable.domain.high is not None else {value}
     stops |= _round_numbers(variable, low, high, _MOST_STEPS)

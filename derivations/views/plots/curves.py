@@ -63,9 +63,9 @@ def draw_curve(
 
 
 def roots_of(derivation: Derivation) -> list[Fraction]:
-    """The solutions that are numbers, in ascending order. An irrational one is good to 40 digits."""
+    """The solutions that can be drawn, in ascending order. An irrational one is good to 40 digits."""
     roots = {solution.root for solution in derivation.solutions if not solution.root.free_symbols}
-    return sorted(map(approximation, roots))
+    return sorted(root for root in map(approximation, roots) if abs(root) < _LARGEST_DRAWN)
 
 
 def mark_root(axes: Axes, unknown: Variable, root: Fraction, height: float = 0) -> None:

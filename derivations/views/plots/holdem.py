@@ -7,7 +7,7 @@ from math import ceil
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.colors import LogNorm, Normalize
+from matplotlib.colors import LogNorm, Normalize, TwoSlopeNorm
 
 from derivations.views.plots.canvas import INK, LOSS_TO_GAIN, NO_VALUE_GREY, Picture, PlotsByType, wrapped
 from derivations.views.plots.hand_grid import draw_cell_borders, draw_hand_grid
@@ -25,8 +25,8 @@ _PANELS_IN_A_ROW = 3
 _RANKS_ACROSS = RANKS[::-1]
 _SUITS_DOWN = SUITS[::-1]
 _SUIT_SYMBOLS_DOWN = "♠♥♦♣"
-# A card whose equity is more than this many points from 50% is too dark for dark text.
-_DARK_BEYOND = 38
+# A card that is further than this from the middle of the colour scale is too dark for dark text.
+_DARK_BEYOND = 0.38
 
 
 def plot_range(hands: Range) -> Picture:
@@ -59,8 +59,15 @@ def plot_equity(result: Equity) -> Picture:
     opponents = " and ".join(_short_name(player.range) for player in result.players[1:])
     picture = Picture(f"{title}: equity against {opponents}", width=7, height=6.2)
     percentages = _equity_by_class(result.hands)
-    draw_hand_grid(picture.add_subplot(), percentages, Normalize(0, 100), "equity (%)", two_sided=True)
+    draw_hand_grid(
+        picture.add_subplot(), percentages, _equity_scale(len(result.players)), "equity (%)", two_sided=True
+    )
     return picture
+
+
+def _equity_scale(players: int) -> Normalize:
+    """A scale of percentages whose middle is an equal share of the pot, above which a hand gains."""
+    return TwoSlopeNorm(100 / players, 0, 100)
 
 
 def _plot_players(result: Equity, title: str) -> Picture:
@@ -93,6 +100,7 @@ def plot_outs(draw: Outs) -> Picture:
     hero, *opponents = map(_short_name, draw.spot.ranges)
     picture = Picture(f"{hero} against {' and '.join(opponents)}. {draw.spot.title}", width=8.6, height=3.3)
     axes = picture.add_subplot()
+    scale = _equity_scale(len(draw.spot.ranges))
     cells = np.full((len(SUITS), len(RANKS)), np.nan)
     for next_card in draw.cards:
         if next_card.chance:
@@ -100,8 +108,8 @@ def plot_outs(draw: Outs) -> Picture:
             row, column = _SUITS_DOWN.index(suit), _RANKS_ACROSS.index(rank)
             percentage = 100 * float(next_card.equity)
             cells[row, column] = percentage
-            _write_equity(axes, row, column, percentage, next_card.out)
-    image = axes.imshow(cells, cmap=LOSS_TO_GAIN.with_extremes(bad=NO_VALUE_GREY), vmin=0, vmax=100)
+            _write_equity(axes, row, column, percentage, next_card.out, scale)
+    image = axes.imshow(cells, cmap=LOSS_TO_GAIN.with_extremes(bad=NO_VALUE_GREY), norm=scale)
     draw_cell_borders(axes, rows=len(SUITS), columns=len(RANKS))
     axes.set_xticks(range(len(RANKS)), list(_RANKS_ACROSS))
     axes.set_yticks(range(len(SUITS)), list(_SUIT_SYMBOLS_DOWN), fontsize=14)
@@ -110,12 +118,14 @@ def plot_outs(draw: Outs) -> Picture:
     return picture
 
 
-def _write_equity(axes: Axes, row: int, column: int, percentage: float, is_out: bool) -> None:
+def _write_equity(
+    axes: Axes, row: int, column: int, percentage: float, is_out: bool, scale: Normalize
+) -> None:
     """Write the equity in one card's cell. An out is bold, with a star."""
     text, weight = f"{percentage:.0f}", "normal"
     if is_out:
         text, weight = f"{text}*", "bold"
-    colour = "white" if abs(percentage - 50) > _DARK_BEYOND else INK
+    colour = "white" if abs(scale(percentage) - 0.5) > _DARK_BEYOND else INK
     axes.text(column, row, text, ha="center", va="center", color=colour, weight=weight)
 
 

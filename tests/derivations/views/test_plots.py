@@ -5,6 +5,7 @@ from itertools import cycle
 import pytest
 
 from derivations import derive, plot, table
+from exact import equity
 
 COMMANDS = [
     "derive all-in-call --solve bet --at pot=380,eq=35%",
@@ -91,3 +92,8 @@ def test_odds_do_not_grow_with_the_stake():
 
 def test_every_root_is_marked():
     assert [text.get_text() for text in plot(derive("x^2 - 2", "x")).axes[0].texts] == ["-1.414", "1.414"]
+
+
+def test_the_colours_of_equity_are_centred_on_an_equal_share():
+    (image,) = plot(equity("AA,KK", "QQ", "JJ", board="2c3d7h8s", by_hand=True)).axes[0].images
+    assert image.norm(100 / 3) == 0.5

@@ -93,6 +93,10 @@ def test_a_value_too_large_to_draw_is_refused():
         explore("bluff", pot="1e200")
 
 
+def test_a_break_even_too_large_to_draw_is_still_printed():
+    assert "Break-even: x = exp(1000)" in explore("ln(x) - 1000").readout.value
+
+
 def test_where_there_is_no_result_no_old_picture_stays():
     explorer = explore("1/x")
     explorer.sliders["x"].value = 0
