@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from itertools import pairwise
 from math import ceil, floor, log10
+from statistics import median_low
 from typing import Any
 
 import ipywidgets as widgets
@@ -46,6 +48,40 @@ class Slider(widgets.SelectionSlider):  # type: ignore[misc]
     def stops(self) -> list[Fraction]:
         """The values that it can be moved to, in ascending order."""
         return [value for _, value in self.options]
+
+    # Programs may treat it as they would a slider of floats.
+
+    @property
+    def min(self) -> float:
+        """Its lowest stop. Setting this spreads the stops anew."""
+        return float(self.stops[0])
+
+    @min.setter
+    def min(self, low: float) -> None:
+        self._spread(rational(low), self.stops[-1])
+
+    @property
+    def max(self) -> float:
+        """Its highest stop. Setting this spreads the stops anew."""
+        return float(self.stops[-1])
+
+    @max.setter
+    def max(self, high: float) -> None:
+        self._spread(self.stops[0], rational(high))
+
+    @property
+    def step(self) -> float:
+        """The usual distance between two stops."""
+        return float(median_low(higher - lower for lower, higher in pairwise(self.stops)))
+
+    def _spread(self, low: Fraction, high: Fraction) -> None:
+        if low >= high:
+            raise InputError(f"the slider for {self.variable.name} needs its min below its max")
+        value = min(max(self.value, low), high)
+        self.options = self._labelled(
+            {low, value, high} | _round_numbers(self.variable, low, high, _MOST_STEPS)
+        )
+        self.value = value
 
     @property
     def text(self) -> str:
@@ -136,6 +172,5 @@ def _simple_values(variable: Variable, scale: Fraction | None) -> list[Fraction]
         shares = [_USUAL_SHARES.get(variable.name, _OTHER_SHARES[0]), *_OTHER_SHARES]
         candidates = [share * scale for share in shares] + candidates
     low, high = extent(variable)
-    return [value for value in (*candidates, (low + high) / 2, high, low) if value in variable.domain] or [
-        high - 1
-    ]
+    candidates += [(low + high) / 2, high, low]
+    return [value for value in candidates if value in variable.domain] or [high - 1]

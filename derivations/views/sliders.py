@@ -92,9 +92,8 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
             except InputError as error:
                 readout += f"<br>The break-even is not known: {escape(str(error))}."
             if against != unknown:
-                with suppress(
-                    InputError
-                ):  # The readout stands even if there is no formula for a whole curve.
+                # The readout stands even if there is no formula for a whole curve.
+                with suppress(InputError):
                     solved = self.model.solve(unknown, at=_without(point, unknown, against))
                     break_even = break_even_picture(solved, against, stops, point, roots)
         curve = self.model.derive(at=_without(point, unknown))

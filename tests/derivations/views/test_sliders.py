@@ -124,3 +124,12 @@ def test_a_saved_notebook_keeps_the_last_picture_apart_from_the_widget(monkeypat
     assert still["text/plain"] == "x = 3. Run this cell to get the sliders."
     assert b64encode(explorer.image.value).decode() in still["text/html"]
     assert f"body:has(.{explorer._dom_classes[0]}:not(" in still["text/html"]
+
+
+def test_a_slider_has_the_ends_and_the_step_of_a_slider_of_floats():
+    bet = explore("all-in-call", "eq", pot=380).sliders["bet"]
+    assert (bet.min, bet.max, bet.step) == (0, 1520, 10)
+    bet.max = 5000
+    assert (bet.max, bet.value) == (5000, 285)
+    with pytest.raises(InputError, match="min below its max"):
+        bet.min = 6000
