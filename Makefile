@@ -14,7 +14,7 @@ test: $(VENV)/.dev
 	$(BIN)/pytest -q -n auto
 
 notebooks: $(VENV)/.dev
-	$(BIN)/jupyter lab notebooks
+	$(BIN)/jupyter lab --notebook-dir . notebooks/1-tour.ipynb
 
 bench: $(VENV)/.dev
 	$(BIN)/pip install --quiet --requirement benchmarks/requirements.txt

@@ -92,7 +92,8 @@ class Working:
         mean = expected_gain(self.outcomes)
         mean_square = sp.Add(*(outcome.chance * outcome.payoff**2 for outcome in self.outcomes))
         variance = mean_square - self.deduce("EV", mean, "expected value") ** 2
-        deviation = sp.Pow(variance, sp.S.Half, evaluate=False)  # SymPy is slow to simplify a root.
+        # SymPy is slow to simplify a root, so only that of 0 is worked out.
+        deviation = sp.Pow(variance, sp.S.Half, evaluate=variance == 0)
         self.lines["variance"] = Line("variance", variance, "of hero's gain", on_request=True)
         self.lines["sd"] = Line("sd", deviation, "standard deviation", on_request=True)
 

@@ -105,3 +105,9 @@ def test_a_list_may_stand_for_its_items():
 def test_a_mistake_is_refused_in_plain_words(mistake, message):
     with pytest.raises(InputError, match=message):
         mistake()
+
+
+def test_a_model_with_one_outcome_has_no_deviation():
+    pot = amount("pot")
+    sure = Model("sure", "A sure thing", [pot], play=[play.dead(pot), play.wins("hero")])
+    assert "sd = 0" in sure.at(pot=2).to_text()
