@@ -14,11 +14,12 @@ from exact.page import Block, Bullets, Code, Heading, HeadingLink, Paragraph, Ta
 _ERRATA, _COUNTS, _TABLES = "Errata", "Count by verdict", "Tables for the articles"
 _HOW_IT_IS_MADE = (
     "An audit is a transcription of what an article printed, and the verdicts are computed from that. "
-    "A label such as L13a is the first claim on line 13 of the article."
+    "A label such as L13a is the first claim on line 13 of the article. Several wrong claims may repeat one mistake."
 )
 _WHAT_IS_NOT_PROVED = (
-    "A stand-in only illustrates what the article says, so its verdict is no proof of that. Where a claim is "
-    "conditional only on words, its figures are right, and the condition is the audit's own and is not computed."
+    "Two kinds of verdict prove less than they seem to. Where a claim is too general to compute, the audit tests an "
+    "example in its place, which is called a stand-in. A claim is conditional only on words if its figures are "
+    "right, but they rest on an assumption that the audit states and cannot test."
 )
 
 

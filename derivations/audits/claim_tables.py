@@ -22,7 +22,8 @@ def erratum(finding: Finding) -> Iterator[Block]:
     """A wrong claim in detail, with its setting."""
     # A comma sets the claim's number apart from any words after it.
     label = finding.label.replace(" ", ", ", 1)
-    yield from finding.in_detail(f"{finding.source} {label}")
+    verdict, claim = finding.in_detail(f"{finding.source} {label}")
+    yield verdict
     model, conditions = finding.premises.model, _conditions(finding)
     if model and conditions:
         yield Paragraph((f"Judged in the model {model}, given ", _listed(conditions), "."))
@@ -30,6 +31,7 @@ def erratum(finding: Finding) -> Iterator[Block]:
         yield Paragraph(f"Judged in the model {model}.")
     elif conditions:
         yield Paragraph(("Given ", _listed(conditions), "."))
+    yield claim
 
 
 def _runs_by_model(findings: Sequence[Finding]) -> Iterator[tuple[str, list[Finding]]]:

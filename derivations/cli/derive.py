@@ -13,6 +13,7 @@ from argparse import ArgumentParser, Namespace
 from derivations.cli.options import add_derivation, add_format, add_models, add_plot, derivation_keywords
 from derivations.cli.output import show
 from derivations.cli.progress import showing_progress
+from derivations.cli.streams import print_error
 from exact.errors import InputError
 
 
@@ -36,6 +37,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> None:
     with showing_progress("deriving"):
         from derivations.deriving.derive_and_table import derive
+        from derivations.modelling.derivation import Derivation
         from derivations.modelling.search import Search
 
         result = derive(options.subject, maximise=options.maximise, **derivation_keywords(options))
@@ -48,3 +50,5 @@ def run(options: Namespace) -> None:
         )
     else:
         show(result, options, printing=result.equations())
+        if isinstance(result, Derivation) and result.unknown is not None and not result.solutions:
+            print_error(f"this gives no single root for {result.unknown}; leave out --equations to see why")

@@ -29,7 +29,10 @@ def range_text(argument: str) -> str:
 
 
 def expanded(paths: Iterable[str]) -> list[str]:
-    """Some paths, with each pattern replaced by the files that match it. The shells of Windows leave that to us."""
+    """Some paths, with each pattern replaced by the files that match it, and no path twice.
+
+    The shells of Windows leave patterns to the program.
+    """
     files = []
     for path in paths:
         if os.path.exists(path) or not ("*" in path or "?" in path):
@@ -41,4 +44,4 @@ def expanded(paths: Iterable[str]) -> list[str]:
         if not matching_files:
             raise InputError(f"no file matches '{path}'")
         files += matching_files
-    return files
+    return list(dict.fromkeys(files))

@@ -16,6 +16,7 @@ from derivations.deriving.given_values import values_as_written
 from derivations.language import tree
 from derivations.language.counted_names import used_names
 from derivations.language.grammar import parse
+from derivations.language.spelling import spelled
 from derivations.language.tree import Node
 from derivations.modelling.letters import lone_letters
 from derivations.modelling.model import Model
@@ -108,6 +109,7 @@ def model_of_formula(
 
     def working(page: Working) -> None:
         page.let(name, formula, "as given")
+        page.lines[name] = replace(page.lines[name], as_typed=_worth_keeping(node, used))
 
     assumptions = ["Each symbol may be any real number, unless an assumption narrows it."] if used else []
     if counted:
@@ -121,6 +123,15 @@ def model_of_formula(
         working=working,
         result=name,
     )
+
+
+def _worth_keeping(formula: Node, symbols: Collection[str]) -> str:
+    """A formula's text, if it has a 35% or a 0.35 that would be printed as 7/20, and values can be put into it."""
+    has_decimals = any(
+        number.is_percentage or number.has_decimal_point for number in tree.numerals_in(formula)
+    )
+    has_only_symbols = all(name.name in symbols for name in formula.name_nodes())
+    return spelled(formula) if has_decimals and has_only_symbols else ""
 
 
 def with_result(model: Model, result: tree.Binding, counted: Mapping[str, Node | sp.Expr]) -> Model:

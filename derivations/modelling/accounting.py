@@ -21,6 +21,7 @@ from derivations.modelling.moves import (
     Split,
     Stake,
     Win,
+    no_move,
 )
 from derivations.modelling.play_checks import refuse_faulty_play
 from derivations.modelling.pots import HandSoFar, pots_of, rake_of, shares_of
@@ -111,7 +112,7 @@ def after_move(hand: HandSoFar, move: Move) -> HandSoFar:
             raise hand.fault("raked is given twice, and only the last would count; give one share for both")
         return replace(hand, rake=move)
     if not isinstance(move, Stake | Bet | Fold):
-        raise hand.fault(f"{move!r} is no move")
+        raise hand.fault(no_move(move))
     if move.player in hand.folded:
         raise hand.fault(f"{move.player} has already folded")
     if move.player:

@@ -120,7 +120,7 @@ class Answer:
         one_sided: The cases in which there is no root.
         intervals: For each stretch on which every value is a solution, the conditions that mark it out.
         open_cases: Where the list of solutions may not be complete.
-        spellings: The values that were given as percentages or decimals, as they were written, by name.
+        spellings: The values and formulas that were given with percentages or decimals, as they were written, by name.
     """
 
     model: ModelDefinition

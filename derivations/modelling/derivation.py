@@ -167,9 +167,10 @@ def derivation(
         if needs and not possible(*needs, *scope.conditions):
             raise InputError(f"{name} has no value here, as it needs {joined(model.lines[name].needs)}")
         conditions = (*scope.conditions, *(need for need in needs if need.symbols))
-        derived = Derivation(
-            model, name, given, tuple(as_texts(assume)), conditions, spellings=spellings_in(scope)
-        )
+        spellings = spellings_in(scope)
+        if as_typed := model.lines[name].as_typed:
+            spellings[name] = as_typed
+        derived = Derivation(model, name, given, tuple(as_texts(assume)), conditions, spellings=spellings)
         if derived.filled(model[name]) is None:
             if derived.cases_left(model[name]) == NO_VALUE:
                 raise InputError(

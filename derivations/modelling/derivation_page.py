@@ -144,7 +144,7 @@ def _all_results(answer: Answer) -> list[Equation]:
 def _result(answer: Answer, line: Line) -> list[Equation]:
     if line.formula.has(Cases):
         return _result_by_cases(answer, line)
-    forms, why = [pretty(line.formula)], line.why
+    forms, why = [answer.spellings.get(line.name) or pretty(line.formula)], line.why
     if line.name == "EV" and answer.model.outcomes:
         forms, why = [_weighted_sum(answer.model.outcomes), *forms], "each chance times its gain"
     why, value = _reason(line, why), answer.filled(line.formula)

@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from types import FunctionType
 from typing import Any, TypeAlias
 
 import sympy as sp
+
+from exact.errors import quoted
 
 HERO = "hero"
 VILLAIN = "villain"
@@ -148,3 +151,10 @@ def every_move(moves: Sequence[Move]) -> Iterator[Move]:
         yield move
         for fork in forks_of(move):
             yield from every_move(fork.moves)
+
+
+def no_move(given: object) -> str:
+    """Why something that was listed in a play cannot stand there."""
+    if isinstance(given, FunctionType):
+        return f"{given.__name__} is no move until it is called, as in {given.__name__}(…)"
+    return f"{quoted(given)} is no move"

@@ -31,6 +31,7 @@ class Line:
         solves_for: For a solution, the symbol that it is a value of.
         origin: Whether the model's author wrote the formula down, or it came from the outcomes or an equation.
         in_percent: Whether the model asks for it to be shown as a percentage.
+        as_typed: For a formula that a user typed with percentages or decimals, its text.
     """
 
     name: str
@@ -41,6 +42,7 @@ class Line:
     solves_for: sp.Symbol | None = None
     origin: Origin = "derived"
     in_percent: bool = False
+    as_typed: str = ""
 
 
 class Working:

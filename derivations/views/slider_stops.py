@@ -30,10 +30,14 @@ _OTHER_SHARES = (Fraction(3, 4), Fraction(1, 4), Fraction(3), Fraction(1, 20), F
 class Slider(widgets.SelectionSlider):  # type: ignore[misc]
     """A slider whose value is a Fraction. The browser is given only labels, as it would round numbers to a step.
 
+    It also has the `min`, `max` and `step` of a slider of floats, which programs may read.
+
     Args:
         variable: The symbol that it sets.
         start: Where all the model's sliders start.
     """
+
+    value: Fraction
 
     def __init__(self, variable: Variable, start: Mapping[Variable, Fraction]) -> None:
         self.variable = variable
@@ -48,8 +52,6 @@ class Slider(widgets.SelectionSlider):  # type: ignore[misc]
     def stops(self) -> list[Fraction]:
         """The values that it can be moved to, in ascending order."""
         return [value for _, value in self.options]
-
-    # Programs may treat it as they would a slider of floats.
 
     @property
     def min(self) -> float:
@@ -111,9 +113,9 @@ def _stops(variable: Variable, start: Mapping[Variable, Fraction]) -> set[Fracti
     """The starting value, and round numbers as far as a few times that value, or a few pots."""
     value = start[variable]
     pots = {other: amount for other, amount in start.items() if other.name == "pot"}
-    size = (
-        max(abs(value), scale_of(variable, pots) or Fraction(0)) or scale_of(variable, start) or Fraction(1)
-    )
+    size = max(abs(value), scale_of(variable, pots) or Fraction(0))
+    if not size:  # It starts at 0 and there is no pot, so the other amounts set the scale.
+        size = scale_of(variable, start) or Fraction(1)
     low, high = extent(variable, around=2 * (max(size, Fraction(3)) if variable.domain.whole else size))
     stops = {low, value, high} if variable.domain.high is not None else {value}
     stops |= _round_numbers(variable, low, high, _MOST_STEPS)

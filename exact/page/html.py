@@ -55,6 +55,12 @@ td,th{padding:.3rem .6rem;border-bottom:1px solid var(--rule);vertical-align:bas
 th{font-weight:600;border-bottom-color:#999}.working td{border:0;padding:.35rem .15rem}
 pre{background:var(--panel);padding:.6rem;overflow-x:auto}
 math{font-family:"Latin Modern Math","STIX Two Math","Cambria Math",math;font-size:1.08em;math-style:normal}
+/* A shadow at an edge shows that there is more to scroll to. A patch of paper covers it where there is not. */
+div:has(>table),.words td,.working td{background:
+linear-gradient(var(--paper) 0 0) left/1rem 100% no-repeat local,
+linear-gradient(var(--paper) 0 0) right/1rem 100% no-repeat local,
+linear-gradient(90deg,#888a,#8880) left/.9rem 100% no-repeat,
+linear-gradient(270deg,#888a,#8880) right/.9rem 100% no-repeat}
 @media(max-width:45rem){
 body{margin:1rem auto;padding:0 .8rem}td,th{padding:.3rem .35rem}table{font-size:.9rem}
 .words,.words tbody,.working,.working tbody{display:block}

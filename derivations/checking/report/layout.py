@@ -8,8 +8,14 @@ from derivations.checking.findings import Finding
 from derivations.checking.report.remarks import MarkedText, Remark, range_in_line, range_in_text
 from derivations.documents.document import CheckBlock, Document, DocumentTable, Passage, PassageRole
 
-# A line end in prose that is most likely there only to suit the writer's editor: after a long line or a comma.
-_WRAPPED_LINE_END = re.compile(r"(?:(?<=[^\n]{50})|(?<=,))\n(?=[a-z])|(?<=[^\n]{49}[a-z,.;])\n(?![-−=≈+\n])")
+# A line end in prose that is most likely there only to suit the writer's editor.
+_WRAPPED_LINE_END = re.compile(
+    r"""
+      (?: (?<=[^\n]{50}) | (?<=,) ) \n (?=[a-z])    # After 50 characters or a comma, and before a small letter.
+    | (?<=[^\n]{49}[a-z,.;]) \n (?![-−=≈+\n])       # After 50 characters of words, unless a sum goes on below.
+    """,
+    re.VERBOSE,
+)
 _SET_APART = {
     PassageRole.DISPLAY: '<div class="display">{}</div>',
     PassageRole.PREFORMATTED: "<pre>{}</pre>",

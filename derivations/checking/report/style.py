@@ -13,7 +13,8 @@ article{line-height:1.65}article :is(h1,h2,h3){line-height:1.25}h3{font-size:1.1
 article p{white-space:pre-line}li>p{margin:.25rem 0}ul,ol{padding-left:1.7rem}.continued{list-style:none}
 .file{margin-top:3rem;border-bottom:2px solid;font-weight:600}
 .cell{border-top:1px solid var(--rule);font-size:.75rem;text-align:right;margin-bottom:-.8rem}
-.scrolls{overflow-x:auto;margin:1rem 0}.scrolls table{margin:0}td,th{text-align:left;white-space:pre}
+.scrolls{overflow-x:auto;margin:1rem 0;width:max-content;min-width:100%;max-width:calc(50vw + 50% - 1.2rem)}
+.scrolls table{margin:0}td,th{text-align:left;white-space:pre}
 th{white-space:pre-line;vertical-align:bottom}.long{white-space:pre-line;min-width:11rem}
 .notes td{padding:0;white-space:normal}tr:has(+.notes)>*{border-bottom:0}
 .display{white-space:pre-wrap;tab-size:2;margin:1rem 0;padding:0 1.5rem;font:1.1rem/1.8 Cambria,Georgia,serif}
@@ -51,7 +52,7 @@ mark:hover:not(:focus-within)>.tip{z-index:2;pointer-events:none}
 _PRINT = """
 @media print{:root{color-scheme:light;--ink:#000;--paper:#fff;--panel:#f5f5f5;--rule:#ccc;--link:#000}
 body{max-width:none;margin:0;font-size:11pt}.key>small{display:none}
-.scrolls{overflow:visible}td,th,pre{white-space:pre-wrap}.long{min-width:0}.notes .note{max-width:none}
+.scrolls{overflow:visible;width:auto}td,th,pre{white-space:pre-wrap}.long{min-width:0}.notes .note{max-width:none}
 td,th{padding:.2rem .3rem;font-size:9pt}tr,.note{break-inside:avoid}
 h1,h2,h3,h4,tr:has(+.notes){break-after:avoid}mark>.tip{display:none!important}}
 """

@@ -12,7 +12,7 @@ from derivations.algebra.prover import equal
 from derivations.modelling import moves as kinds
 from derivations.modelling.accounting import after_move, refuse_faulty_chances, settle, win_or_lose
 from derivations.modelling.games.game import SEATS, DecisionPoint, Ending, GameTree, HigherHand
-from derivations.modelling.moves import HERO, VILLAIN, Move
+from derivations.modelling.moves import HERO, VILLAIN, Move, no_move
 from derivations.modelling.play import flattened, repeated
 from derivations.modelling.play_checks import refuse_faulty_play
 from derivations.modelling.pots import HandSoFar
@@ -155,7 +155,7 @@ class _Builder:
                     "a rake takes from both players, and only zero-sum games are solved"
                 )
             case _:
-                raise at.accounts.hand.fault(f"{quoted(move)} is no move")
+                raise at.accounts.hand.fault(no_move(move))
 
     def _branch(self, at: _Situation, branches: Sequence[kinds.Branch], later: tuple[Move, ...]) -> None:
         refuse_faulty_chances(at.accounts.hand, [(branch.label, branch.chance) for branch in branches])

@@ -134,3 +134,7 @@ def test_a_post_keeps_its_text_and_all_its_notes():
         if added.tag == "small" or "note" in added.classes:
             added.children.clear()
     assert "".join(page.text.split()) == "".join(checked.articles[0].sheets[0].text.split())
+
+
+def test_a_quoted_tag_is_not_two_inequalities():
+    assert not check_text("Write `<b>` and `</b>` for bold.", form="markdown").skipped

@@ -67,7 +67,7 @@ def test_patterns_are_expanded(evproof, refusal, tmp_path, monkeypatch):
     def sources(*patterns):
         return [finding["source"] for finding in evproof("check", *patterns, "--json").json["findings"]]
 
-    assert sources("*.md") == ["a.md", "b.md"]
+    assert sources("*.md") == sources("a.md", "*.md") == ["a.md", "b.md"]
     assert sources("drafts [old]/?.md") == ["drafts [old]/d.md"]
     assert "no file matches '*.tex'" in refusal("check", "*.tex")
 

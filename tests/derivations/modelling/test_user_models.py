@@ -111,3 +111,8 @@ def test_a_model_with_one_outcome_has_no_deviation():
     pot = amount("pot")
     sure = Model("sure", "A sure thing", [pot], play=[play.dead(pot), play.wins("hero")])
     assert "sd = 0" in sure.at(pot=2).to_text()
+
+
+def test_a_move_without_its_brackets_is_named():
+    with pytest.raises(InputError, match=r"showdown is no move until it is called"):
+        Model("m", "A model", [pot], play=[play.dead(pot), play.showdown, play.wins("hero")]).derive()

@@ -130,3 +130,15 @@ def test_each_exact_column_has_a_numerator_and_a_denominator(evproof, command):
 def test_long_and_irrational_values_in_csv(evproof):
     printed = evproof("table", "sqrt(x)/10^15", "--vary", "x=1,2", "--format", "csv").out
     assert [row[-2:] for row in csv.reader(printed.splitlines()[1:])] == [["1", f"'{10**15}"], ["", ""]]
+
+
+def test_a_typed_formula_keeps_its_percentages(evproof):
+    arguments = ["derive", "35%*w2 - 0.65w1", "--at", "w1=50,w2=120"]
+    lines = [line.strip() for line in evproof(*arguments, "--equations").out.splitlines()]
+    assert lines[:3] == ["EV = 35%*w2 - 0.65*w1", "= 35%*120 - 0.65*50", "= 19/2"]
+    assert not any("%" in step for step in evproof(*arguments, "--json").json["steps"])
+
+
+def test_equations_alone_say_when_there_is_no_root(evproof):
+    result = evproof("derive", "semi-bluff", "--solve", "fe", "--at", "pot=100,bet=50,eq=60%", "--equations")
+    assert (result.status, "no single root for fe" in result.err) == (0, True)
