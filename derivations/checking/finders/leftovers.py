@@ -33,9 +33,8 @@ class LeftOver(NamedTuple):
 def mentions_in(document: Document, words: Words) -> Iterator[LeftOver]:
     tag_brackets = {at for tag in _HTML_TAG.finditer(document.text) for at in (tag.start(), tag.end() - 1)}
     for at, word in enumerate(words):
-        if word.kind is Sort.RELATION:
-            if word.place.start not in tag_brackets:
-                yield from _relation(words, at)
+        if word.kind is Sort.RELATION and word.place.start not in tag_brackets:
+            yield from _relation(words, at)
         elif word.number and word.number.is_percentage:
             yield LeftOver(word.place.start, word.place, "a percentage with no sum to check it by")
         elif word.kind in (Sort.TO, Sort.IN) and words.at(at - 1).number and words.at(at + 1).number:
