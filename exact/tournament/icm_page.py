@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
-from exact.holdem.ranges import short_name
 from exact.numbers import abbreviated, exact_text, fixed, percent, short_decimal, signed
 from exact.page import Block, Bullets, Paragraph, Table, Text, Toned
 from exact.tournament.finishes import PROVED_PLACES, Valuation
@@ -126,6 +125,8 @@ def _call(call: "Call") -> Paragraph:
 
 def _cards(cards: "CallWithCards") -> list[Block]:
     """What the call is worth with the cards, which hands gain by it, and how the ranges were read."""
+    from exact.holdem.ranges import short_name  # Stacks alone need no cards.
+
     hand, vs = cards.spot.ranges
     tie, value = (fixed(prize, _VALUE_PLACES) for prize in (cards.tie, cards.value))
     calling = "calling" if len(hand) == 1 else "calling with the whole range"

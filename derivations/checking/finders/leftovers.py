@@ -11,8 +11,6 @@ from derivations.language.tree import Place
 _WORDS_AROUND_A_RELATION = 4
 # What the readers leave for a file that they may not open, and for a formula that is only a drawing.
 _STANDING_FOR_UNREAD_CONTENT = (r"\input", r"\include", r"\subfile", r"\formula", r"\object")
-# A tag that is quoted, as in a code span. Its brackets are no signs, but those of a<b>c may be.
-_HTML_TAG = re.compile(r"(?<!\w)<[a-z]+\d?>|</[a-z]+\d?>")
 _IN_A_FORMULA = OPERATORS | {Sort.NUMBER, Sort.NAME, Sort.OPEN, Sort.CLOSE, Sort.POSTFIX, Sort.UNREADABLE}
 
 
@@ -31,9 +29,8 @@ class LeftOver(NamedTuple):
 
 
 def mentions_in(document: Document, words: Words) -> Iterator[LeftOver]:
-    tag_brackets = {at for tag in _HTML_TAG.finditer(document.text) for at in (tag.start(), tag.end() - 1)}
     for at, word in enumerate(words):
-        if word.kind is Sort.RELATION and word.place.start not in tag_brackets:
+        if word.kind is Sort.RELATION:
             yield from _relation(words, at)
         elif word.number and word.number.is_percentage:
             yield LeftOver(word.place.start, word.place, "a percentage with no sum to check it by")

@@ -144,6 +144,8 @@ CARD_OR_HAND = re.compile(r"[AKQJT](?:[AKQJT2-9x][so]?|[cdhs])?")
 _RANK = "(?:[2-9TJQKA]|10)"
 _ONLY_IN_PROSE = {
     "LINK": r"(?:https?://|www\.)\S+",
+    # A tag that is quoted, as in a code span. The brackets of a<b>c may be signs.
+    "HTML_TAG": r"(?<!\w)<[a-z]+\d?>|</[a-z]+\d?>",
     "CARDS": rf"""
         (?:{_RANK}[♠♣♥♦♤♧♡♢]\ufe0f?)+
       | (?<![\w.]) (?: (?:{_RANK}[cdhs]){{2,}} | [2-9]{{2}}[so]\+? ) (?!\w)
@@ -192,6 +194,7 @@ _ANYWHERE = {
 }
 _SORTS = {
     "LINK": Sort.MARK,
+    "HTML_TAG": Sort.MARK,
     "SEAT": Sort.NAME,
     "COMPOUND": Sort.NAME,
     "CURRENCY": Sort.MARK,
