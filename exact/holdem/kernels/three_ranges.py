@@ -21,11 +21,7 @@ from exact.holdem.cards import DECK_SIZE
 from exact.holdem.kernels.common import credit
 from exact.holdem.kernels.compiling import helper, kernel
 from exact.holdem.kernels.dealing import best_dealt, current_deal, next_deal, start_dealing
-from exact.holdem.kernels.layout import (
-    BOARD_MASK,
-    BOARD_WEIGHT,
-    TOTAL,
-)
+from exact.holdem.kernels.layout import BOARD_MASK, BOARD_WEIGHT, TOTAL
 from exact.holdem.kernels.ordering import END, ONE, STRENGTH_SHIFT, keep_free, order_on_board, unpacked
 from exact.holdem.kernels.sweeping import Sweep
 

@@ -24,13 +24,13 @@ def by_sweep_of_two(job: Job, part: int = 0, parts: int = 1) -> Tally:
     seats, twins = seating(job, 2), twin_suits(job)
     sweep, weights = _sweep_of(seats, twins, part, parts)
     columns, digits = job.columns(seats.dealt + seats.swept), blank_digits(job.shape)
+    by_card = np.zeros(DECK_SIZE, np.int64)
     if seats.swept_by_hand:
         hand_by_hand.sweep_by_hand(sweep, weights, columns, hand_by_hand.scratch(), digits)
+    elif seats.swept_contenders == BOTH_PLAYERS:
+        two_ranges.sweep_two(sweep, two_ranges.paired(*weights), columns, by_card, digits)
     else:
-        kernel = (
-            two_ranges.sweep_two if seats.swept_contenders == BOTH_PLAYERS else two_ranges.sweep_for_side_pot
-        )
-        kernel(sweep, two_ranges.paired(*weights), columns, np.zeros(DECK_SIZE, np.int64), digits)
+        two_ranges.sweep_for_side_pot(sweep, two_ranges.paired(*weights), columns, by_card, digits)
     return _shared_among_twins(tally_of(digits), job, twins)
 
 

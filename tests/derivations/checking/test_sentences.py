@@ -70,10 +70,12 @@ RESPACED = {
 }
 
 
-@pytest.mark.parametrize("change", RESPACED)
-def test_spacing_changes_no_verdict(change):
+def test_spacing_changes_no_verdict():
     for text in RIGHT + WRONG:
-        assert verdicts(RESPACED[change](text)) == verdicts(text), text
+        expected = verdicts(text)
+        for change, respace in RESPACED.items():
+            if respace(text) != text:
+                assert verdicts(respace(text)) == expected, (change, text)
 
 
 @pytest.mark.parametrize(
