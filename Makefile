@@ -11,7 +11,9 @@ test: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/pytest -q -n auto
+	@# Many tests start the program afresh, and some systems tell Python not to save what it compiles.
+	$(BIN)/python -m compileall -q derivations exact
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 notebooks: $(VENV)/.dev
 	$(BIN)/jupyter lab --notebook-dir . notebooks/1-tour.ipynb

@@ -6,6 +6,7 @@ Each module here holds one `MODEL`, and is named after it: `all_in_call.py` hold
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
 from typing import TYPE_CHECKING
@@ -21,7 +22,13 @@ _own_models: ContextVar[tuple["Model", ...]] = ContextVar("own_models", default=
 
 def names() -> list[str]:
     """The name of every model in the catalogue. None of them is imported."""
-    return [module.name.replace("_", "-") for module in iter_modules(__path__)]
+    return list(_names_of_modules())
+
+
+@cache
+def _names_of_modules() -> tuple[str, ...]:
+    """The folder is listed only once, since the checker looks up a model for every reading of a figure."""
+    return tuple(module.name.replace("_", "-") for module in iter_modules(__path__))
 
 
 def names_in_use() -> list[str]:

@@ -78,14 +78,13 @@ def test_spacing_changes_no_verdict():
                 assert verdicts(respace(text)) == expected, (change, text)
 
 
-@pytest.mark.parametrize(
-    ("encoding", "line_end"), [("utf-8-sig", "\r\n"), ("utf-16", "\r"), ("utf-32", "\n")]
-)
-def test_encodings_and_line_ends_change_no_verdict(tmp_path, encoding, line_end):
+def test_encodings_and_line_ends_change_no_verdict(tmp_path):
     text = "\n\n# Next\n\n".join(EVERY_SENTENCE[::4])
-    (tmp_path / "post.md").write_bytes(text.replace("\n", line_end).encode(encoding))
-    saved, typed = check_file(tmp_path / "post.md"), check_text(text, "post.md")
-    assert [(f.line, f.verdict) for f in saved] == [(f.line, f.verdict) for f in typed]
+    typed = [(finding.line, finding.verdict) for finding in check_text(text, "post.md")]
+    for encoding, line_end in [("utf-8-sig", "\r\n"), ("utf-16", "\r"), ("utf-32", "\n")]:
+        (tmp_path / "post.md").write_bytes(text.replace("\n", line_end).encode(encoding))
+        saved = [(finding.line, finding.verdict) for finding in check_file(tmp_path / "post.md")]
+        assert saved == typed, encoding
 
 
 def test_garbled_sentences_raise_nothing():

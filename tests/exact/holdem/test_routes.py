@@ -76,7 +76,7 @@ def assert_matches_brute_force(counter, parts, ranges, cards, money):
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(counting, "cheapest_route", forced)
-        result = exact.equity(*ranges, **cards, **money, by_hand=True)
+        result = exact.equity(*ranges, **cards, **money, by_hand=True, workers=1)
     expected, by_hand = brute_force([each.combos for each in result.spot.live], **cards, **money)
     assert [(p.win, p.tie, p.equity, p.ev) for p in result.players] == expected
     assert {hand: (s.chance, s.equity, s.ev) for hand, s in result.hands.items()} == by_hand
