@@ -10,6 +10,7 @@ from derivations.documents.document import (
     CheckBlock,
     Document,
     DocumentTable,
+    Emphasis,
     Mark,
     Passage,
     PassageRole,
@@ -39,6 +40,7 @@ class StyledText(NamedTuple):
     text: str
     line: int
     style: Style = Style.PROSE
+    emphasis: Emphasis = Emphasis.NONE
 
 
 def without_invisibles(text: str) -> str:
@@ -74,10 +76,16 @@ class TableDraft:
 
 
 class DocumentBuilder:
-    """Takes text in reading order. It drops needless white space, and passages that stay empty."""
+    """Takes text in reading order. It drops needless white space, and passages that stay empty.
+
+    Attributes:
+        blocks: The `check` blocks so far.
+        emphasis: That of the text which is added next.
+    """
 
     def __init__(self) -> None:
         self.blocks: list[CheckBlock] = []
+        self.emphasis = Emphasis.NONE
         self._finished: list[PassageDraft | TableDraft] = []
         self._footnotes: list[PassageDraft | TableDraft] = []
         self._passage = PassageDraft(PassageRole.PARAGRAPH)
@@ -153,7 +161,7 @@ class DocumentBuilder:
         self.start(role)
         if self.in_cell:
             for piece in pieces:
-                self.add(*piece)
+                self.add(piece.text, piece.line, piece.style)
         else:
             self._passage.pieces += _verbatim_lines(pieces)
         self.start()
@@ -222,10 +230,11 @@ class DocumentBuilder:
             return
         pieces = self._passage.pieces
         if pieces and self._gap:
-            pieces.append(self._gap._replace(line=self._gap.line or pieces[-1].line))
+            on_both_sides = pieces[-1].emphasis & self.emphasis
+            pieces.append(self._gap._replace(line=self._gap.line or pieces[-1].line, emphasis=on_both_sides))
         elif pieces and self._keep_apart and _would_join(pieces[-1].text, words):
             pieces.append(StyledText(" ", line))
-        pieces.append(StyledText(words, line, style))
+        pieces.append(StyledText(words, line, style, self.emphasis))
         self._gap, self._keep_apart = None, False
         if text[-1].isspace():
             self._gap = StyledText(" ", line, style)
@@ -319,7 +328,8 @@ class _TextLayout:
         self.marks.append(replace(draft.mark, offset=offset, reach=offset if draft.is_adrift else reach))
 
     def _write(self, piece: StyledText) -> None:
-        if not self.runs or (self.runs[-1].line, self.runs[-1].style) != (piece.line, piece.style):
-            self.runs.append(Run(self._length, piece.line, piece.style))
+        run = Run(self._length, piece.line, piece.style, piece.emphasis)
+        if not self.runs or self.runs[-1]._replace(start=run.start) != run:
+            self.runs.append(run)
         self.texts.append(piece.text)
         self._length += len(piece.text)

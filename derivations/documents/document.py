@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, Flag, auto
 from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
@@ -20,6 +20,16 @@ class Style(Enum):
     UNKNOWN = auto()  # Markup that the reader does not know. A claim that holds it cannot be checked.
 
 
+class Emphasis(Flag):
+    """How a stretch of text stands out. It changes no verdict, and is kept only for the report."""
+
+    NONE = 0
+    BOLD = auto()
+    ITALIC = auto()
+    CODE = auto()
+    QUOTATION = auto()  # A quotation that is set apart from the text.
+
+
 class PassageRole(Enum):
     """What a passage is in its document."""
 
@@ -33,11 +43,12 @@ class PassageRole(Enum):
 
 
 class Run(NamedTuple):
-    """A stretch of text in one style, from one line of the file. It lasts until the next run starts."""
+    """A stretch of text in one style and emphasis, from one line of the file. It lasts until the next run."""
 
     start: int
     line: int
     style: Style
+    emphasis: Emphasis = Emphasis.NONE
 
 
 @dataclass(frozen=True)
@@ -112,7 +123,7 @@ class Document:
     Attributes:
         text: The passages, with a blank line between each two. Inside a passage, a line end stands for a
             new line or a new row of a formula, and a tab for a wide gap in a formula.
-        runs: The line and the style of each stretch of the text, in order.
+        runs: The line, the style and the emphasis of each stretch of the text, in order.
         passages: Every passage in order, with the cells of tables among them.
         tables: The tables.
         blocks: The `check` blocks, which are no part of the text.
@@ -139,6 +150,10 @@ class Document:
     def line_at(self, offset: int) -> int:
         """The line of the file that a character of the text came from."""
         return self.run_at(offset).line
+
+    def emphasis_at(self, offset: int) -> Emphasis:
+        """How a character of the text stands out."""
+        return self.run_at(offset).emphasis
 
     def stretches_of(self, passage: Passage) -> Iterator[tuple[int, int, Style]]:
         """The start, end and style of each longest stretch of a passage that has one style."""

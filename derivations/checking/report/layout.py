@@ -2,11 +2,11 @@
 
 import re
 from collections import defaultdict, deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from derivations.checking.findings import Finding
 from derivations.checking.report.remarks import MarkedText, Remark, range_in_line, range_in_text
-from derivations.documents.document import CheckBlock, Document, DocumentTable, Passage, PassageRole
+from derivations.documents.document import CheckBlock, Document, DocumentTable, Emphasis, Passage, PassageRole
 
 # A line end in prose that is most likely there only to suit the writer's editor.
 _WRAPPED_LINE_END = re.compile(
@@ -35,12 +35,18 @@ def document_html(document: Document, remarks: Sequence[Remark]) -> str:
         else:
             elsewhere[remark.about.line].append(remark)
     # What is no part of the text goes between its passages, by its line in the file.
-    inserts = [(block.first_line, _check_block(block, elsewhere)) for block in document.blocks]
-    for line, left_over in elsewhere.items():
+    inserts, in_blocks = [], set[Remark]()
+    for block in document.blocks:
+        verdicts = dict(_verdicts_in(block, elsewhere))
+        in_blocks.update(remark for remark, _ in verdicts.values())
+        inserts.append((block.first_line, _check_block(block, verdicts)))
+    for line, on_the_line in elsewhere.items():
+        left_over = [remark for remark in on_the_line if remark not in in_blocks]
         inserts += [(line, f"<p{remark.anchor}>{remark.note(quoting=True)}</p>") for remark in left_over]
     waiting = deque(sorted(inserts, key=lambda insert: insert[0]))
     parts, lists = [], _OpenLists()
-    for passage, content in _passages(document, MarkedText(_unwrapped(document), in_text)):
+    text = MarkedText(_unwrapped(document), in_text, document.emphasis_at)
+    for passage, content in _passages(document, text):
         while waiting and document.runs and waiting[0][0] < document.line_at(passage.start):
             parts += [lists.close(), waiting.popleft()[1]]
         parts += [lists.enter(passage) if passage.role is PassageRole.LIST_ITEM else lists.close(), content]
@@ -67,7 +73,10 @@ def _passages(document: Document, text: MarkedText) -> Iterator[tuple[Passage, s
             tag = f"h{min(max(passage.level, 1), _LOWEST_HEADING)}"
             yield passage, f"<{tag}>{text.html(passage.start, passage.end)}</{tag}>{text.take_notes()}"
         elif passage.role is not PassageRole.TABLE_CELL:
-            yield passage, _SET_APART.get(passage.role, "<p>{}</p>").format(_lines(passage, text))
+            content = _SET_APART.get(passage.role, "<p>{}</p>").format(_lines(passage, text))
+            if Emphasis.QUOTATION in document.emphasis_at(passage.start):
+                content = f"<blockquote>{content}</blockquote>"
+            yield passage, content
 
 
 def _lines(passage: Passage, text: MarkedText) -> str:
@@ -97,18 +106,27 @@ def _table(table: DocumentTable, text: MarkedText) -> str:
     return f'<div class="scrolls"><table>{head}<tbody>{body}</tbody></table></div>'
 
 
-def _check_block(block: CheckBlock, remarks_by_line: dict[int, list[Remark]]) -> str:
-    """A block with the verdict on each of its lines. The remarks that it shows are taken out of the others."""
-    parts = []
+def _verdicts_in(
+    block: CheckBlock, remarks_by_line: Mapping[int, list[Remark]]
+) -> Iterator[tuple[int, tuple[Remark, range]]]:
+    """The number of each line of a block that has a verdict, with that remark and the characters to mark."""
     for number, line in block.lines:
-        verdict, text = "", MarkedText(line, ())
         for remark in remarks_by_line.get(number, ()):
             about = remark.about
             if isinstance(about, Finding) and not about.mark_span and (offsets := range_in_line(about, line)):
-                remarks_by_line[number].remove(remark)
-                verdict = f'<small class="{remark.kind}">{remark.kind}</small>'
-                text = MarkedText(line, [(remark, offsets)])
+                yield number, (remark, offsets)
                 break
+
+
+def _check_block(block: CheckBlock, verdicts: Mapping[int, tuple[Remark, range]]) -> str:
+    """A block with the verdict on each of its lines."""
+    parts = []
+    for number, line in block.lines:
+        verdict, text = "", MarkedText(line, ())
+        if number in verdicts:
+            remark, _ = verdicts[number]
+            verdict = f'<small class="{remark.kind}">{remark.kind}</small>'
+            text = MarkedText(line, [verdicts[number]])
         if line.strip():
             parts.append(f"<div><code>{text.html(0, len(line))}</code>{verdict}</div>{text.take_notes()}")
     return f'<div class="check">{"".join(parts)}</div>'

@@ -1,17 +1,18 @@
 """What the report says about each figure, and which characters of a text it says that of."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from html import escape
 from itertools import groupby
 
 from derivations.checking.check_blocks import text_and_comment
 from derivations.checking.findings import Finding, Skipped
-from derivations.documents.document import Document
+from derivations.documents.document import Document, Emphasis
 from exact.page import html
 
 _MOST_URGENT_FIRST = ("wrong", "unchecked", "conditional", "rounded", "exact", "skipped")
+_EMPHASIS_TAGS = {Emphasis.CODE: "code", Emphasis.ITALIC: "i", Emphasis.BOLD: "b"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,8 +81,14 @@ def range_in_line(finding: Finding, line: str) -> range:
 class MarkedText:
     """A text with remarks on some of its characters. Where they overlap, the more urgent one is seen."""
 
-    def __init__(self, text: str, placed: Iterable[tuple[Remark, range]]) -> None:
+    def __init__(
+        self,
+        text: str,
+        placed: Iterable[tuple[Remark, range]],
+        emphasis_at: Callable[[int], Emphasis] = lambda offset: Emphasis.NONE,
+    ) -> None:
         self.text = text
+        self._emphasis_at = emphasis_at
         # The characters of one figure share one list, whose first remark decides how it looks.
         self._remarks_at: dict[int, list[Remark]] = {}
         self._shown: set[Remark] = set()
@@ -99,7 +106,7 @@ class MarkedText:
         """A part of the text. The notes on its errors are kept for `take_notes`."""
         parts = []
         for remarks, offsets in groupby(range(start, end), key=self._remarks_at.get):
-            text = escape("".join(self.text[offset] for offset in offsets))
+            text = self._emphasised(offsets)
             parts.append(self._figure(text, remarks) if remarks and text.strip() else text)
         return "".join(parts)
 
@@ -107,6 +114,17 @@ class MarkedText:
         """The notes on the errors that have been written since the last call."""
         notes, self._notes = self._notes, []
         return "".join(notes)
+
+    def _emphasised(self, offsets: Iterable[int]) -> str:
+        """Some characters as HTML, with the emphasis that the article gave them."""
+        parts = []
+        for emphasis, alike in groupby(offsets, key=self._emphasis_at):
+            text = escape("".join(self.text[offset] for offset in alike))
+            for kind, tag in _EMPHASIS_TAGS.items():
+                if kind in emphasis and text.strip():
+                    text = f"<{tag}>{text}</{tag}>"
+            parts.append(text)
+        return "".join(parts)
 
     def _figure(self, text: str, remarks: list[Remark]) -> str:
         # A figure may come in pieces, as over a line end, but an error has one note.

@@ -20,6 +20,8 @@ th{white-space:pre-line;vertical-align:bottom}.long{white-space:pre-line;min-wid
 .display{white-space:pre-wrap;tab-size:2;margin:1rem 0;padding:0 1.5rem;font:1.1rem/1.8 Cambria,Georgia,serif}
 pre,.check{background:var(--panel);border-radius:.3rem;padding:.6rem .8rem;margin:1rem 0}
 pre,code{font:.88rem/1.7 ui-monospace,Menlo,Consolas,monospace}
+:not(.check>div)>code{background:var(--panel);border-radius:.2rem;padding:.1em 0}
+blockquote{margin:0;padding:.01rem 0 .01rem 1rem;border-left:3px solid #8886}blockquote p{margin:.5rem 0}
 .check>div{display:flex;justify-content:space-between;align-items:baseline;gap:1rem}
 .check code{white-space:pre-wrap;min-width:0}.check>div>small{flex:none}
 """

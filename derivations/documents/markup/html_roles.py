@@ -3,6 +3,7 @@
 import re
 
 from derivations.documents.builder import StyledText
+from derivations.documents.document import Emphasis
 from derivations.documents.markup.html_tree import HtmlElement
 
 INLINE_TAGS = frozenset(
@@ -17,6 +18,15 @@ BLOCK_TAGS = frozenset(
 )
 CODE_TAGS = frozenset({"code", "kbd", "samp", "tt"})
 
+_EMPHASIS_OF_TAG = {
+    **dict.fromkeys(("b", "strong"), Emphasis.BOLD),
+    **dict.fromkeys(("i", "em", "cite", "dfn", "var"), Emphasis.ITALIC),
+    **dict.fromkeys(CODE_TAGS, Emphasis.CODE),
+    "blockquote": Emphasis.QUOTATION,
+}
+_BOLD_STYLE = re.compile(r"font-weight:\s*(?:bold|[6-9]00)")
+_NOT_BOLD_STYLE = re.compile(r"font-weight:\s*(?:normal|[1-5]00)")
+_ITALIC_STYLE = re.compile(r"font-style:\s*(?:italic|oblique)")
 _UNSEEN_TAGS = {"script", "style", "title", "del", "s", "strike", "svg", "template", "noscript"}
 _UNSEEN_STYLE = re.compile(r"text-decoration[\w-]*:[^;]*line-through|mso-list:\s*ignore", re.IGNORECASE)
 _SPACED_STYLE = re.compile(
@@ -55,6 +65,20 @@ def _is_footnote_mark(element: HtmlElement) -> bool:
     is_raised_link = {"a", "sup"} <= {part.tag for part in parts}
     is_bracketed_link = text.startswith("[") and element.get("href").startswith("#")
     return is_raised_link or is_bracketed_link or bool(_FOOTNOTE_NAME.search(names))
+
+
+def emphasis_inside(element: HtmlElement, outside: Emphasis) -> Emphasis:
+    """The emphasis of an element's text. An element that is never closed gives none."""
+    if not element.is_closed:
+        return outside
+    emphasis, style = outside | _EMPHASIS_OF_TAG.get(element.tag, Emphasis.NONE), element.get("style")
+    if _BOLD_STYLE.search(style):
+        emphasis |= Emphasis.BOLD
+    if _NOT_BOLD_STYLE.search(style):  # Google Docs puts such a <b> around all that is copied from it.
+        emphasis &= ~Emphasis.BOLD
+    if _ITALIC_STYLE.search(style):
+        emphasis |= Emphasis.ITALIC
+    return emphasis
 
 
 def is_spaced(element: HtmlElement) -> bool:

@@ -15,7 +15,7 @@ from derivations.documents.builder import StyledText
 DEEPEST_ELEMENT = 100
 COMMENT = "#comment"
 # Markdown is read as HTML with three more elements.
-PASSAGE_START = "evproof-passage"  # It is empty, and gives the role and the level of what follows.
+PASSAGE_START = "evproof-passage"  # It is empty, and says what kind of passage follows.
 FOOTNOTE_ELEMENT = "evproof-footnote"  # A footnote that is written inside its sentence.
 TEX_ELEMENT = "evproof-tex"
 
@@ -133,8 +133,8 @@ class _HtmlTreeParser:
 
     def _add_text(self, end: int) -> None:
         if end > self._position:
-            text, line, _ = self._advance(end)
-            self._open[-1].children.append(StyledText(without_entities(text), line))
+            passed = self._advance(end)
+            self._open[-1].children.append(StyledText(without_entities(passed.text), passed.line))
 
     def _raw_text(self, ending: re.Pattern[str]) -> StyledText | None:
         """Take the text before an ending. If there is no such ending, take nothing, so that nothing is hidden."""

@@ -1,5 +1,6 @@
 """What LaTeX's commands and environments do in running text."""
 
+from derivations.documents.document import Emphasis
 from derivations.documents.mathematics.tex_symbols import FONT_SIZES, commands
 
 HEADING_LEVELS = {
@@ -52,15 +53,27 @@ ACCENTS = {
 LIGATURES = {"---": "—", "--": "–", "``": '"', "''": '"'}
 PASSAGE_ENDS = commands("""par newpage clearpage cleardoublepage pagebreak bigskip medskip smallskip vfill
     maketitle titlepage tableofcontents appendix hrule and""")
+# These emphasise the group that follows them.
+EMPHASIS_OF_ARGUMENT = {
+    r"\textbf": Emphasis.BOLD,
+    r"\texttt": Emphasis.CODE,
+    **dict.fromkeys(commands("textit textsl emph"), Emphasis.ITALIC),
+}
+# And these emphasise the rest of the group in which they stand.
+EMPHASIS_OF_THE_REST = {
+    **dict.fromkeys(commands("bf bfseries"), Emphasis.BOLD),
+    **dict.fromkeys(commands("tt ttfamily"), Emphasis.CODE),
+    **dict.fromkeys(commands("it itshape sl slshape em"), Emphasis.ITALIC),
+}
 
 # For commands that show nothing themselves: the number of their arguments that show nothing either.
 # Any further argument is read as text.
 UNSEEN_ARGUMENTS = {
     **dict.fromkeys(FONT_SIZES, 0),
     **dict.fromkeys(
-        commands("""text textbf textit texttt textrm textsf textsc textsl textup textmd textnormal emph underline
-        uline hl mbox hbox vbox fbox makebox framebox centerline shortstack makecell thead enquote bf it tt rm sf
-        sc sl em bfseries itshape ttfamily rmfamily sffamily scshape slshape upshape mdseries normalfont
+        commands("""text textrm textsf textsc textup textmd textnormal underline uline hl mbox hbox vbox fbox
+        makebox framebox centerline shortstack makecell thead enquote rm sf sc rmfamily sffamily scshape upshape
+        mdseries normalfont
         selectfont centering raggedright raggedleft arraybackslash noindent indent relax protect begingroup
         endgroup bgroup egroup makeatletter makeatother sloppy nobreak allowbreak nopagebreak strut null hfil
         unskip ignorespaces leavevmode tightlist endinput iftrue fi qed qedhere today pause alert structure only
@@ -90,6 +103,7 @@ RULES = commands("hline midrule cmidrule cline endhead endfirsthead")
 
 NUMBERED_LISTS = frozenset({"enumerate", "compactenum", "thebibliography"})
 LISTS = NUMBERED_LISTS | {"itemize", "description", "compactitem"}
+QUOTATIONS = frozenset({"quote", "quotation", "displayquote"})
 TABLES = frozenset({"tabular", "tabular*", "tabularx", "tabulary", "longtable", "tblr"})
 # The number of an environment's arguments that only set its layout.
 LAYOUT_ARGUMENTS = {

@@ -1,7 +1,6 @@
 """Tell the asterisks and underscores of emphasis from those of products, powers and names."""
 
 import re
-from itertools import pairwise
 
 from derivations.documents.markup.markdown_literals import PLACEHOLDER
 
@@ -20,26 +19,42 @@ _TERMS = re.compile(r"[^=]*\s[-+/−–]\s[^=]*")
 _FACTOR = re.compile(r"[($]*[\d.][^=A-Za-z]*|[b-zA-HJ-Z]|\([^=]*[-+/][^=]*\)")
 
 
-def without_emphasis(text: str) -> str:
-    """Marks go only in pairs that open before a word and close after one.
+def emphasis_html(text: str) -> str:
+    """The text with tags for its marks of emphasis, which are pairs that open before a word and close after one.
 
-    >>> without_emphasis("So **2*3*4** is *not* 5 *x - y* 2")
-    'So 2*3*4 is not 5 *x - y* 2'
+    >>> emphasis_html("So **2*3*4** is *not* 5 *x - y* 2")
+    'So <b>2*3*4</b> is <i>not</i> 5 *x - y* 2'
     """
     open_marks: dict[str, list[int]] = {"*": [], "_": []}  # The place of each character that may open.
-    dropped = [-1, len(text)]
+    characters = list(text)
     for marks in _MARKS.finditer(text):
         start, end = marks.span()
         waiting = open_marks[marks[0][0]]
         if end - start > _LONGEST_MARK:
             continue
         if waiting and _may_close(marks, waiting):
-            for place in range(start, min(end, start + len(waiting))):
-                dropped += [place, waiting.pop()]
+            _close(characters, waiting, start, end)
         elif _may_open(marks):
             waiting += range(start, end)
-    dropped.sort()
-    return "".join(text[before + 1 : after] for before, after in pairwise(dropped))
+    return "".join(characters)
+
+
+def _close(characters: list[str], waiting: list[int], start: int, end: int) -> None:
+    """Pair the closing marks from `start` to `end` with the latest that are open, and put tags in their places."""
+    place = start
+    while waiting and place < end:
+        if end - place > 1 and _is_doubled(waiting):
+            characters[waiting.pop()], characters[waiting.pop()] = "", "<b>"
+            characters[place], characters[place + 1] = "</b>", ""
+            place += 2
+        else:
+            characters[waiting.pop()], characters[place] = "<i>", "</i>"
+            place += 1
+
+
+def _is_doubled(waiting: list[int]) -> bool:
+    """Whether the last two marks that are open stand side by side."""
+    return len(waiting) > 1 and waiting[-1] - waiting[-2] == 1
 
 
 def _surroundings(text: str, start: int, end: int) -> tuple[str, str]:
@@ -55,7 +70,7 @@ def _may_open(marks: re.Match[str]) -> bool:
 
 def _may_close(marks: re.Match[str], waiting: list[int]) -> bool:
     before, after = _surroundings(marks.string, *marks.span())
-    is_bold = len(marks[0]) > 1 and len(waiting) > 1 and waiting[-1] - waiting[-2] == 1
+    is_bold = len(marks[0]) > 1 and _is_doubled(waiting)
     if is_bold and before[-1].isspace():
         # Editors often leave a space inside the closing marks. But 2 ** 3 is a power, and **word opens anew.
         return not (after[0].isalnum() or after[0] == "$" or _OPERAND_AFTER.match(after))

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from derivations.documents.builder import DocumentBuilder, StyledText
-from derivations.documents.document import BULLET, CheckBlock, Document, PassageRole, Style
+from derivations.documents.document import BULLET, CheckBlock, Document, Emphasis, PassageRole, Style
 from derivations.documents.markup import latex_commands
 from derivations.documents.markup.code_blocks import role_of_block
 from derivations.documents.markup.latex_source import (
@@ -57,11 +57,23 @@ class _LatexText:
         self.list_depth = list_depth
         self.is_numbered = False
         self.items = 0
+        # For each group or environment that is open, the emphasis that holds after it.
+        self.emphasis_outside: list[Emphasis] = []
 
     def read(self) -> None:
+        outside = self.builder.emphasis
         while self.stream:
             token = self.stream.take()
             _TEXT_COMMANDS.get(token.text, _LatexText.other)(self, token)
+        self.builder.emphasis = outside
+
+    def open_group(self, emphasis: Emphasis = Emphasis.NONE) -> None:
+        self.emphasis_outside.append(self.builder.emphasis)
+        self.builder.emphasis |= emphasis
+
+    def close_group(self) -> None:
+        if self.emphasis_outside:
+            self.builder.emphasis = self.emphasis_outside.pop()
 
     def read_inner(self, tokens: list[TexToken]) -> None:
         _LatexText(tokens, self.builder, self.depth + 1, self.list_depth).read()
@@ -110,8 +122,21 @@ class _LatexText:
                 self.builder.add_mark(MarkComment(token.comment, token.line, is_adrift=True))
 
     def brace(self, token: TexToken) -> None:
-        if token.text == "}" and self.stream.peek() == "{":
+        if token.text == "{":
+            self.open_group()
+            return
+        self.close_group()
+        if self.stream.peek() == "{":
             self.builder.keep_apart()
+
+    def emphasise_argument(self, token: TexToken) -> None:
+        self.skip_options()
+        if self.stream.take_if("{"):
+            self.open_group(latex_commands.EMPHASIS_OF_ARGUMENT[token.text])
+
+    def emphasise_the_rest(self, token: TexToken) -> None:
+        self.skip_options()
+        self.builder.emphasis |= latex_commands.EMPHASIS_OF_THE_REST[token.text]
 
     def character(self, token: TexToken) -> None:
         self.builder.add(latex_commands.CHARACTERS[token.text], token.line)
@@ -233,12 +258,15 @@ class _LatexText:
             self.table(self.stream.environment(name))
         elif name in latex_commands.LISTS:
             self.read_list(name)
-        elif name.endswith(("frame", "block")) and self.stream.peek() == "{":
-            self.read_passage(self.stream.argument(), PassageRole.HEADING, 2 if name == "frame" else 3)
+        else:
+            self.open_group(Emphasis.QUOTATION if name in latex_commands.QUOTATIONS else Emphasis.NONE)
+            if name.endswith(("frame", "block")) and self.stream.peek() == "{":
+                self.read_passage(self.stream.argument(), PassageRole.HEADING, 2 if name == "frame" else 3)
         self.new_passage()
 
     def environment_end(self, token: TexToken) -> None:
         self.stream.argument()
+        self.close_group()
         self.new_passage()
 
     def table(self, body: list[TexToken]) -> None:
@@ -257,7 +285,9 @@ class _LatexText:
 
     def verbatim_text(self, token: TexToken) -> None:
         self.builder.keep_apart()
+        self.open_group(Emphasis.CODE)
         self.builder.add(" ".join(self.stream.name().split()), token.line)
+        self.close_group()
         self.builder.keep_apart()
 
     def verbatim_block(self, token: TexToken) -> None:
@@ -274,6 +304,8 @@ class _LatexText:
 
 _TEXT_COMMANDS: dict[str, Callable[[_LatexText, TexToken], None]] = {
     **dict.fromkeys(latex_commands.UNSEEN_ARGUMENTS, _LatexText.unseen),
+    **dict.fromkeys(latex_commands.EMPHASIS_OF_ARGUMENT, _LatexText.emphasise_argument),
+    **dict.fromkeys(latex_commands.EMPHASIS_OF_THE_REST, _LatexText.emphasise_the_rest),
     **dict.fromkeys(latex_commands.CHARACTERS, _LatexText.character),
     **dict.fromkeys(latex_commands.ACCENTS, _LatexText.accent),
     **dict.fromkeys(latex_commands.LENGTHS, _LatexText.length),

@@ -50,18 +50,23 @@ def read(text: str, macros: MacroExpander | None = None) -> Document:
     """The document of a text. Any macros are those that earlier cells of a notebook defined."""
     text = _FRONT_MATTER.sub(lambda front: "\n" * front[0].count("\n"), text)
     literals = MarkdownLiterals()
-    text = _QUOTE_MARKS.sub("", literals.set_aside(text))
+    text = literals.set_aside(text)
+    quoted = {index for index, line in enumerate(text.split("\n")) if _QUOTE_MARKS.match(line)}
+    text = _QUOTE_MARKS.sub("", text)
     link_names = {name.lower() for name in _LINK_DEFINITION.findall(text)}
     lines = _LINK_DEFINITION.sub("", text).split("\n")
-    page = literals.restored(_MarkdownBlocks(lines, link_names, literals).html())
+    page = literals.restored(_MarkdownBlocks(lines, quoted, link_names, literals).html())
     return PageReader(find_tex=False, macros=macros).document(html_tree(page))
 
 
 class _MarkdownBlocks:
-    """Groups lines into headings, list items, tables and paragraphs."""
+    """Groups lines into headings, list items, tables and paragraphs. `quoted` has the indices of quoted lines."""
 
-    def __init__(self, lines: list[str], link_names: set[str], literals: MarkdownLiterals) -> None:
+    def __init__(
+        self, lines: list[str], quoted: set[int], link_names: set[str], literals: MarkdownLiterals
+    ) -> None:
         self._lines = lines
+        self._quoted = quoted
         self._link_names = link_names
         self._literals = literals
         self._html: list[str] = []
@@ -69,12 +74,14 @@ class _MarkdownBlocks:
         self._last_line = ""  # The last one that was not blank.
         self._role = (PassageRole.PARAGRAPH, 0)
         self._marker = ""
+        self._line_is_quoted = self._passage_is_quoted = False
         # The indent of the marker of each list item that is open, from the outermost inwards.
         self._indents: list[int] = []
 
     def html(self) -> str:
         index = 0
         while index < len(self._lines):
+            self._line_is_quoted = index in self._quoted
             if length := table_length(self._lines, index):
                 self._start(PassageRole.PARAGRAPH)
                 self._html.append(table_html(self._lines[index : index + length], self._link_names))
@@ -97,12 +104,12 @@ class _MarkdownBlocks:
             self._read_break(line)
         elif heading := _HEADING.match(line):
             self._start(PassageRole.HEADING, len(heading[1]))
-            self._passage.append(_HEADING_END.sub("", line[heading.end() :]))
+            self._add(_HEADING_END.sub("", line[heading.end() :]))
             self._start(PassageRole.PARAGRAPH)
             self._indents.clear()
         elif footnote := _FOOTNOTE_DEFINITION.match(line):
             self._start(PassageRole.PARAGRAPH)
-            self._passage.append(line[footnote.end() :])
+            self._add(line[footnote.end() :])
         elif (item := _LIST_MARKER.match(line)) and not self._continues_formula(item):
             indent = _width(item["indent"])
             # One space more or less does not nest a list.
@@ -111,11 +118,16 @@ class _MarkdownBlocks:
             ]
             label = item["marker"].strip("().")
             self._start(PassageRole.LIST_ITEM, len(self._indents), label if label.isalnum() else BULLET)
-            self._passage.append(line[item.end() :])
+            self._add(line[item.end() :])
         else:
             if not self._passage:
                 self._start_after_break(line)
-            self._passage.append(line)
+            self._add(line)
+
+    def _add(self, line: str) -> None:
+        if not self._passage:
+            self._passage_is_quoted = self._line_is_quoted
+        self._passage.append(line)
 
     def _read_break(self, line: str) -> None:
         underline = _UNDERLINE.fullmatch(line)
@@ -154,10 +166,11 @@ class _MarkdownBlocks:
     def _start(self, role: PassageRole, level: int = 0, marker: str = "") -> None:
         """Write out the passage that has been gathered, and start another."""
         if self._passage:
-            mark = (
-                f'<{PASSAGE_START} role={self._role[0].name} level={self._role[1]} marker="{self._marker}">'
-            )
-            self._html.append(mark + inline_html("\n".join(self._passage), self._link_names))
+            attributes = f'role={self._role[0].name} level={self._role[1]} marker="{self._marker}"'
+            if self._passage_is_quoted:
+                attributes += " quotation=yes"
+            content = inline_html("\n".join(self._passage), self._link_names)
+            self._html.append(f"<{PASSAGE_START} {attributes}>{content}")
         self._passage = []
         self._role, self._marker = (role, level), marker
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import accumulate, count, repeat
 
 from derivations.documents.builder import DocumentBuilder, StyledText
-from derivations.documents.document import BULLET, CheckBlock, Document, PassageRole
+from derivations.documents.document import BULLET, CheckBlock, Document, Emphasis, PassageRole
 from derivations.documents.markup import html_roles, html_tables
 from derivations.documents.markup.code_blocks import MATH_LANGUAGES, role_of_block
 from derivations.documents.markup.html_tree import (
@@ -56,6 +56,7 @@ class PageReader:
         self._role = (PassageRole.PARAGRAPH, 0)
         # For each list that is open, the markers of its further items.
         self._lists: list[Iterator[str]] = []
+        self._emphasis = Emphasis.NONE
         self._has_scripts = False
         self._is_after_code = False
 
@@ -66,26 +67,34 @@ class PageReader:
         return self._builder.document()
 
     def _read_children(self, parent: HtmlElement) -> None:
+        outside, self._emphasis = self._emphasis, html_roles.emphasis_inside(parent, self._emphasis)
         children, index = parent.children, 0
         while index < len(children):
             child = children[index]
             if isinstance(child, StyledText):
-                self._prose.append(child)
+                self._add_text(child)
                 self._is_after_code = False
             elif child.tag in ("sup", "sub") and (
                 text := html_roles.raised_and_lowered(children[index : index + 3])
             ):
-                self._prose += [_SEAM, StyledText(text, child.line), _SEAM]
+                self._prose.append(_SEAM)
+                self._add_text(StyledText(text, child.line))
+                self._prose.append(_SEAM)
                 index += 2
             else:
                 self._read_element(child, parent)
             index += 1
+        self._emphasis = outside
+
+    def _add_text(self, piece: StyledText) -> None:
+        self._prose.append(piece._replace(emphasis=piece.emphasis | self._emphasis))
 
     def _read_element(self, element: HtmlElement, parent: HtmlElement) -> None:
         if element.tag == COMMENT:
             self._read_comment(element)
         elif formula := embedded_formula(element, self._has_scripts):
             self._flush()
+            self._builder.emphasis = self._emphasis
             self._add_formula(formula.tokens, formula.is_display)
         elif html_roles.is_unseen(element) or element.tag == "img":
             self._prose.append(_SEAM)
@@ -120,14 +129,12 @@ class PageReader:
     def _read_inline(self, element: HtmlElement) -> None:
         tag = html_roles.raised_tag(element) if element.is_closed else ""
         if tag == "sub":
-            self._prose.append(
-                StyledText("_" + "_".join(element.text.replace(",", " ").split()), element.line)
-            )
+            self._add_text(StyledText("_" + "_".join(element.text.replace(",", " ").split()), element.line))
             self._prose.append(_SEAM)
         elif tag == "sup" and element.text.strip() not in _PLAIN_WHEN_RAISED:
-            self._prose.append(StyledText("^(", element.line))
+            self._add_text(StyledText("^(", element.line))
             self._read_children(element)
-            self._prose.append(StyledText(")", element.pieces()[-1].line))
+            self._add_text(StyledText(")", element.pieces()[-1].line))
         elif tag in html_roles.CODE_TAGS:
             self._prose.append(StyledText(" ", element.line) if self._is_after_code else _SEAM)
             self._read_children(element)
@@ -158,6 +165,9 @@ class PageReader:
         self._start(*self._role)
 
     def _read_passage_start(self, mark: HtmlElement) -> None:
+        self._emphasis &= ~Emphasis.QUOTATION
+        if mark.get("quotation"):
+            self._emphasis |= Emphasis.QUOTATION
         level = mark.get("level")[:2]
         if mark.get("role") == PassageRole.HEADING.name and level.isdecimal():
             self._start(PassageRole.HEADING, int(level))
@@ -231,6 +241,7 @@ class PageReader:
         for span in TexSpanFinder(prose.text).spans() if self._find_tex else ():
             self._add_prose(prose.between(position, span.start))
             pieces = prose.between(span.tex_start, span.tex_end)
+            self._builder.emphasis = pieces[0].emphasis if pieces else Emphasis.NONE
             self._add_formula([token for piece in pieces for token in self._tex_of(piece)], span.is_display)
             position = span.end
         self._add_prose(prose.between(position, len(prose.text)))
@@ -241,7 +252,8 @@ class PageReader:
         return tex_tokens(piece.text, piece.line)
 
     def _add_prose(self, pieces: list[StyledText]) -> None:
-        for text, line, _ in pieces:
+        for text, line, _, emphasis in pieces:
+            self._builder.emphasis = emphasis
             if not text:
                 self._builder.keep_apart()
             elif text == _MARK:
@@ -265,7 +277,7 @@ class _JoinedProse:
     def __init__(self, pieces: list[StyledText]) -> None:
         self.text = "".join(piece.text for piece in pieces)
         self._pieces = [
-            StyledText(text, piece.line + offset)
+            piece._replace(text=text, line=piece.line + offset)
             for piece in pieces
             for offset, text in enumerate(re.findall(r"[^\n]*\n|[^\n]+", piece.text) or [""])
         ]
@@ -274,11 +286,11 @@ class _JoinedProse:
     def between(self, start: int, end: int) -> list[StyledText]:
         found = []
         for index in range(bisect_right(self._ends, start - 1), len(self._pieces)):
-            text, line, _ = self._pieces[index]
-            piece_start = self._ends[index] - len(text)
+            piece = self._pieces[index]
+            piece_start = self._ends[index] - len(piece.text)
             if piece_start > end:
                 break
-            part = text[max(0, start - piece_start) : end - piece_start]
-            if part or not text:
-                found.append(StyledText(part, line))
+            part = piece.text[max(0, start - piece_start) : end - piece_start]
+            if part or not piece.text:
+                found.append(piece._replace(text=part))
         return found

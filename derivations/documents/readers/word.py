@@ -7,7 +7,7 @@ import re
 from xml.etree.ElementTree import Element
 
 from derivations.documents.builder import StyledText
-from derivations.documents.document import BULLET, Document, PassageRole
+from derivations.documents.document import BULLET, Document, Emphasis, PassageRole
 from derivations.documents.markup.html_tree import FOOTNOTE_ELEMENT, PASSAGE_START, TEX_ELEMENT, HtmlElement
 from derivations.documents.markup.word_package import WordPackage, child, is_on, is_struck_out, setting
 from derivations.documents.mathematics.omml import omml_tex
@@ -16,6 +16,7 @@ from derivations.documents.reading import require_within_limit
 
 _UNSEEN = {"del", "moveFrom", "instrText", "delText", "Fallback", "sdtPr", "pPr", "rPr", "sectPr"}
 _CHARACTERS = {"tab": " ", "ptab": " ", "noBreakHyphen": "-"}
+_EMPHASIS_SWITCHES = {"rPr/b": Emphasis.BOLD, "rPr/i": Emphasis.ITALIC}
 _RAISED_TAGS = {"superscript": "sup", "subscript": "sub"}
 # The codes of the Symbol font that matter in sums and hands.
 _SYMBOL_FONT = {
@@ -87,10 +88,10 @@ class _WordConverter:
         last = parent.children[-1] if parent.children else None
         return last if isinstance(last, HtmlElement) and last.tag == tag else self._new(tag, parent)
 
-    def _add_text(self, text: str, parent: HtmlElement) -> None:
+    def _add_text(self, text: str, parent: HtmlElement, emphasis: Emphasis = Emphasis.NONE) -> None:
         self._characters += len(text)
         require_within_limit(self._characters, self._source)
-        parent.children.append(StyledText(re.sub("[\r\n]", " ", text), self._line))
+        parent.children.append(StyledText(re.sub("[\r\n]", " ", text), self._line, emphasis=emphasis))
 
     def _add_tex(self, tex: str, parent: HtmlElement, kind: str = "inline") -> None:
         self._add_text(tex, self._new(TEX_ELEMENT, parent, type=kind))
@@ -112,7 +113,8 @@ class _WordConverter:
             self._new("br", block)
             return
         role, level = _role(paragraph, style, name)
-        self._new(PASSAGE_START, parent, role=role.name, level=str(level), marker=BULLET)
+        quotation = "yes" if "quote" in name else ""
+        self._new(PASSAGE_START, parent, role=role.name, level=str(level), marker=BULLET, quotation=quotation)
         self.add_children(paragraph, parent)
 
     def _add_run(self, run: Element, parent: HtmlElement) -> None:
@@ -122,7 +124,8 @@ class _WordConverter:
         raised_tag = _RAISED_TAGS.get(setting(run, "rPr/vertAlign"))
         for part in run:
             if part.tag in ("t", "sym", *_CHARACTERS):
-                self._add_characters(part, self._continued(raised_tag, parent) if raised_tag else parent)
+                holder = self._continued(raised_tag, parent) if raised_tag else parent
+                self._add_characters(part, holder, _emphasis_of(run))
             elif part.tag in ("br", "cr"):
                 self._new("br", parent)
             elif part.tag in ("footnoteReference", "endnoteReference"):
@@ -134,11 +137,11 @@ class _WordConverter:
             elif part.tag not in _UNSEEN:
                 self.add_children(part, parent)
 
-    def _add_characters(self, part: Element, parent: HtmlElement) -> None:
+    def _add_characters(self, part: Element, parent: HtmlElement, emphasis: Emphasis) -> None:
         if part.tag != "sym":
-            self._add_text(_CHARACTERS.get(part.tag, part.text or ""), parent)
+            self._add_text(_CHARACTERS.get(part.tag, part.text or ""), parent, emphasis)
         elif part.get("font") == "Symbol" and (sign := _SYMBOL_FONT.get(part.get("char", "")[-2:].upper())):
-            self._add_text(sign, parent)
+            self._add_text(sign, parent, emphasis)
         else:
             self._add_tex(r"\symbol", parent)
 
@@ -162,6 +165,14 @@ class _WordConverter:
                 self._new(tag, html_row, colspan=skipped)
             for cell in _unwrapped(row, "tc"):
                 self._add_uncounted(cell, self._new(tag, html_row, colspan=setting(cell, "tcPr/gridSpan")))
+
+
+def _emphasis_of(run: Element) -> Emphasis:
+    emphasis = Emphasis.NONE
+    for switch, its_emphasis in _EMPHASIS_SWITCHES.items():
+        if is_on(run, switch):
+            emphasis |= its_emphasis
+    return emphasis
 
 
 def _unwrapped(parent: Element, tag: str) -> list[Element]:

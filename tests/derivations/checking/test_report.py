@@ -64,6 +64,38 @@ def test_mathematics_and_code_are_set_apart():
     assert markup("$$\\frac{a}{b}$$\n\n```\na\n  b\n```") == '<div class="display">a/b</div><pre>a  b</pre>'
 
 
+@pytest.mark.parametrize(
+    ("source", "text"),
+    [
+        ("a.md", "a **big *new* pot** `e` f\n\n> g\n\nh"),
+        ("a.html", "a <strong>big <em>new</em> pot</strong> <code>e</code> f<blockquote><p>g</blockquote>h"),
+        ("a.tex", r"a \textbf{big \emph{new} pot} \verb|e| f\begin{quote}g\end{quote}h"),
+        ("a.tex", r"a {\bf big {\it new} pot} \texttt{e} f\begin{quotation}g\end{quotation}h"),
+    ],
+)
+def test_emphasis_code_and_quotations_are_kept(source, text):
+    assert markup(text, source) == (
+        "<p>a <b>big </b><b><i>new</i></b><b> pot</b> <code>e</code> f</p><blockquote><p>g</p></blockquote><p>h</p>"
+    )
+
+
+def test_emphasis_that_is_given_by_a_style_is_kept():
+    pasted = '<b style="font-weight:normal">a <span style="font-weight:700;font-style:italic">b</span></b>'
+    assert markup(pasted, "a.html") == "<p>a <b><i>b</i></b></p>"
+
+
+@pytest.mark.parametrize("form", ["**{}**", "*{}*", "***{}***", "`{}`", "__{}__"])
+def test_emphasis_on_a_figure_changes_no_verdict(form):
+    page = article(check_text(f"So 9/47 = {form.format('29%')}, and 1/4 = {form.format('25%')}."))
+    assert (marked(page, "wrong"), len(marked(page, "exact"))) == (["29%"], 1)
+
+
+@pytest.mark.parametrize("form", ["{}", "**{}**", "***{}***"])
+def test_a_footnote_or_a_power_may_follow_emphasis(form):
+    page = article(check_text(f"So {form.format('2')}^3^ = {form.format('9')}[1]."))
+    assert marked(page, "wrong") == ["9"]
+
+
 def test_wrapped_prose_is_joined_and_short_lines_are_kept():
     long = "This line is long enough to have been broken only to fit the"
     assert article(check_text(f"{long}\nwindow.\nPot\nBet")).find("p").text == f"{long} window.\nPot\nBet"

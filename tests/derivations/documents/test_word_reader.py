@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import pytest
 
-from derivations.documents.document import PassageRole
+from derivations.documents.document import Emphasis, PassageRole
 from derivations.documents.markup import word_package
 from derivations.documents.opening import documents_in_file
 from exact.errors import InputError, LimitError
@@ -174,3 +174,10 @@ def test_changed_bytes_give_a_document_or_an_input_error(read):
         data[chance.randrange(len(data))] = chance.randrange(256)
         with suppress(InputError):
             read(bytes(data))
+
+
+def test_emphasis_and_quotations_are_kept(read):
+    runs = run("a"), run("b", "<w:b/>"), run("c", '<w:b w:val="0"/><w:i/>')
+    document = read(docx(paragraph(run("q"), properties='<w:pStyle w:val="Quote"/>') + paragraph(*runs)))
+    emphases = [document.emphasis_at(document.text.index(letter)) for letter in "qabc"]
+    assert emphases == [Emphasis.QUOTATION, Emphasis.NONE, Emphasis.BOLD, Emphasis.ITALIC]
