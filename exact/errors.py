@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-# `pointing` shows this much of a long text, starting this far before the marked place.
+# `with_caret` shows this much of a long text, starting this far before the marked place.
 _EXCERPT_LENGTH = 100
 _EXCERPT_LEAD = 50
 # Comparing names takes quadratic time, so only the start of a long one is compared.
@@ -60,9 +60,18 @@ def with_caret(message: str, text: str, start: int, end: int | None = None) -> s
 
 
 def excerpt_and_carets(text: str, start: int, end: int | None = None) -> tuple[str, str]:
-    """A line of the text around a place, and the line that marks the place from below."""
+    """A line of the text around a place, and the line that marks the place from below.
+
+    >>> excerpt, carets = excerpt_and_carets("a" * 70 + "b" + "c" * 70, 70)
+    >>> excerpt[:2], excerpt[carets.index("^")], excerpt[-2:]
+    ('…a', 'b', 'c…')
+    """
     excerpt_start = max(0, start - _EXCERPT_LEAD)
     excerpt = _printable(text[excerpt_start : excerpt_start + _EXCERPT_LENGTH])
+    if excerpt_start:
+        excerpt = "…" + excerpt[1:]
+    if len(text) > excerpt_start + _EXCERPT_LENGTH:
+        excerpt = excerpt[:-1] + "…"
     indent = start - excerpt_start
     marked = end - start if end else 0
     carets = "^" * max(1, min(marked, len(excerpt) - indent))

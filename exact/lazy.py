@@ -15,7 +15,9 @@ def exporter(package: str, homes: Mapping[str, str]) -> Callable[[str], object]:
     def attribute(name: str) -> object:
         if name not in homes:
             raise AttributeError(f"module {package!r} has no attribute {name!r}")
-        value = getattr(import_module(homes[name], package), name)
+        home = import_module(homes[name], package)
+        # A name may be a module of its home, which is no attribute until it has been imported.
+        value = getattr(home, name) if hasattr(home, name) else import_module(f"{home.__name__}.{name}")
         # Once the package has the attribute, Python no longer calls this function for it.
         setattr(import_module(package), name, value)
         return value

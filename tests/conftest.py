@@ -18,6 +18,9 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# The caches of SymPy and of the checker are large, and by default they would be searched many times a minute.
+gc.set_threshold(20_000)
+
 
 @pytest.hookimpl(wrapper=True)
 def pytest_collection():

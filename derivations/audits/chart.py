@@ -10,8 +10,6 @@ from exact.page import Block, Paragraph, Shown, Table, csv
 
 NumberFormat = Callable[[Fraction], str]
 
-_CSV_DIGITS = 15
-
 
 @dataclass(frozen=True, repr=False)
 class Chart(Shown):
@@ -35,7 +33,7 @@ class Chart(Shown):
     def to_csv(self) -> str:
         lines = [self.header]
         for label, numbers in self.rows:
-            lines.append([label, *(short_decimal(number, _CSV_DIGITS) for number in numbers)])
+            lines.append([label, *(short_decimal(number, csv.SPREADSHEET_DIGITS) for number in numbers)])
         return csv.write(lines)
 
     def to_json(self) -> dict[str, Any]:

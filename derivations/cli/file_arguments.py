@@ -17,6 +17,7 @@ def range_text(argument: str) -> str:
     if not argument.startswith(_FILE_MARK):
         return argument
     from derivations.documents.reading import read
+    from exact.holdem.ranges import hand_range
 
     # A shell leaves the tilde of @~/range.txt alone, since it does not start the word.
     path = os.path.expanduser(argument.removeprefix(_FILE_MARK))
@@ -25,6 +26,10 @@ def range_text(argument: str) -> str:
     text = " ".join(read(path).split())
     if not text:
         raise InputError(f"'{path}' is empty; it should hold a range such as QQ+,AKs")
+    try:
+        hand_range(text)
+    except InputError as fault:
+        raise InputError(f"in '{path}': {fault}") from None
     return text
 
 

@@ -121,6 +121,7 @@ class Answer:
         intervals: For each stretch on which every value is a solution, the conditions that mark it out.
         open_cases: Where the list of solutions may not be complete.
         spellings: The values and formulas that were given with percentages or decimals, as they were written, by name.
+        target_spelling: The target as it was written, if that was a percentage or a decimal.
     """
 
     model: ModelDefinition
@@ -135,6 +136,7 @@ class Answer:
     intervals: tuple[tuple[Condition, ...], ...] = ()
     open_cases: tuple[OpenCase, ...] = ()
     spellings: Mapping[str, str] = field(default_factory=dict)
+    target_spelling: str = ""
 
     @property
     def is_complete(self) -> bool:
@@ -172,6 +174,11 @@ class Answer:
     def value(self) -> Fraction | sp.Expr | None:
         """The result as an exact number, or None while it has symbols."""
         return number(self.result)
+
+
+def target_text(answer: Answer) -> str:
+    """The target as text, in which a 35% that was typed stays 35%."""
+    return answer.target_spelling or pretty(answer.target)
 
 
 def values_text(answer: Answer) -> str:

@@ -28,6 +28,7 @@ from derivations.modelling.setting import (
     as_texts,
     read_value,
     scope_for,
+    spelling_of,
     spellings_in,
 )
 from derivations.modelling.solution_page import SIDE_WORDS, incompleteness
@@ -184,6 +185,7 @@ def derivation(
         if solve_for in given:
             raise InputError(f"{solve_for.name} is both given a value and solved for; leave one out")
         goal = read_value(target)
+        derived = replace(derived, target_spelling=spelling_of(goal))
         if isinstance(goal, Node):
             refuse_unknown_functions(goal, scope)
             goal = scope.evaluate(goal)

@@ -57,7 +57,7 @@ def derivation_only(answer: Answer) -> list[Block]:
 
 def steps(answer: Answer) -> list[str]:
     """The equations of the page as plain text, each with its left side written out."""
-    answer = replace(answer, spellings={})  # Programs get every value as a fraction.
+    answer = replace(answer, spellings={}, target_spelling="")  # Programs get every value as a fraction.
     if answer.unknown is None:
         lines = _all_results(answer)
     else:

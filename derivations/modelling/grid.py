@@ -15,8 +15,6 @@ from derivations.modelling.solution_page import SIDE_WORDS, bound_word
 from exact.numbers import exact_text, short_decimal
 from exact.page import Block, Shown, csv
 
-CSV_DIGITS = csv.SPREADSHEET_DIGITS
-
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Grid(Shown):
@@ -43,7 +41,7 @@ class Grid(Shown):
         header = [*(axis.name for axis in self.axes), self.name, "exact", "note", *csv.FRACTION_HEADER]
         rows = [
             [
-                *(short_decimal(value, CSV_DIGITS) for value in point),
+                *(short_decimal(value, csv.SPREADSHEET_DIGITS) for value in point),
                 *csv_fields(cell, self.derivation.name),
                 *csv.fraction_cells(cell.rational),
             ]
@@ -76,4 +74,4 @@ def csv_fields(cell: Cell, result: str) -> list[str]:
         note = bound_word(result, note) or f"{result} is over its target {SIDE_WORDS[note]} this"
     if cell.number is None:
         return ["", "", note]
-    return [short_decimal(cell.number, CSV_DIGITS), for_programs(cell.value), note]
+    return [short_decimal(cell.number, csv.SPREADSHEET_DIGITS), for_programs(cell.value), note]

@@ -7,7 +7,7 @@ from itertools import product
 from derivations.algebra.pretty import pretty, without_decimal
 from derivations.algebra.symbols import Variable
 from derivations.language.typeset import math
-from derivations.modelling.answer import Answer, values_text
+from derivations.modelling.answer import Answer, target_text, values_text
 from derivations.modelling.cells import Cell
 from derivations.modelling.solution_page import how_far_it_holds, sign_may_change_elsewhere
 from exact.numbers import exact_text, fixed, percent, short_decimal
@@ -36,13 +36,13 @@ def grid_page(
     texts = cell_texts(quantity, cells, in_percent or solves_for_a_chance)
     labels = {axis.name: [axis_label(axis, value) for value in values] for axis, values in axes.items()}
     table = laid_out(labels, quantity, cells, texts)
-    return [_caption(answer), table, *legend(answer, cells, pretty(answer.target))]
+    return [_caption(answer), table, *legend(answer, cells, target_text(answer))]
 
 
 def _caption(answer: Answer) -> Paragraph:
     quantity: Text = math(f"{answer.name} = {pretty(answer.result)}")
     if answer.unknown:
-        quantity = (math(answer.unknown.name), " at which ", math(f"{answer.name} = {pretty(answer.target)}"))
+        quantity = (math(answer.unknown.name), " at which ", math(f"{answer.name} = {target_text(answer)}"))
     given = f", for {values_text(answer)}" if answer.values else ""
     return Paragraph((f"{answer.model.title}: ", quantity, given))
 

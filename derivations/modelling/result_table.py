@@ -8,7 +8,7 @@ from typing import Any
 from derivations.algebra.pretty import for_programs
 from derivations.modelling.arguments import Argument, arguments_text
 from derivations.modelling.cells import Cell
-from derivations.modelling.grid import CSV_DIGITS, csv_fields
+from derivations.modelling.grid import csv_fields
 from derivations.modelling.grid_page import cell_texts, laid_out
 from exact.numbers import short_decimal
 from exact.page import Block, Bullets, Paragraph, Shown, Table, Text, Toned, csv
@@ -127,7 +127,9 @@ class ResultTable(Shown):
 
 
 def _csv_text(argument: Argument) -> str:
-    return argument.text if argument.number is None else short_decimal(argument.number, CSV_DIGITS)
+    return (
+        argument.text if argument.number is None else short_decimal(argument.number, csv.SPREADSHEET_DIGITS)
+    )
 
 
 def _cell_json(cell: Cell) -> dict[str, str | None]:

@@ -81,8 +81,13 @@ def _with_values(
 
 def spellings_in(scope: Scope) -> dict[str, str]:
     """The values that were given as percentages or decimals, as they were written, by name."""
-    texts = {name: spelled(value) for name, value in scope.values.items() if isinstance(value, Node)}
-    return {name: text for name, text in texts.items() if re.fullmatch(r"-?(\d+%|\d*\.\d+%?)", text)}
+    return {name: spelling for name, value in scope.values.items() if (spelling := spelling_of(value))}
+
+
+def spelling_of(value: Node | sp.Expr) -> str:
+    """A value as it was written if it is a percentage or a decimal, and otherwise nothing."""
+    text = spelled(value) if isinstance(value, Node) else ""
+    return text if re.fullmatch(r"-?(\d+%|\d*\.\d+%?)", text) else ""
 
 
 def as_texts(statements: Assumptions) -> list[str]:

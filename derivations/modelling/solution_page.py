@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-import sympy as sp
-
 from derivations.algebra.conditions import Condition, divisors, is_whole, joined, where_defined
 from derivations.algebra.crossings import Crossing, OneSided
 from derivations.algebra.operations import ceiling, floor
@@ -13,7 +11,7 @@ from derivations.algebra.prover import possible
 from derivations.algebra.slopes import StraightLine, has_cases_in, may_leave_a_gap, straight_line
 from derivations.algebra.symbols import Variable
 from derivations.language.typeset import math
-from derivations.modelling.answer import Answer, OpenCase, Solution
+from derivations.modelling.answer import Answer, OpenCase, Solution, target_text
 from derivations.modelling.worked_lines import as_factor, worked_lines
 from exact.page import Equation, Text
 
@@ -23,26 +21,34 @@ _LONGEST_ROOT_IN_A_SENTENCE = 43
 
 def solving_lines(answer: Answer, unknown: Variable) -> Iterator[Equation]:
     """The equation, its terms gathered if it is linear, and each root."""
-    formula = _formula_to_solve(answer)
-    left_side = answer.name if formula.has(Cases) else pretty(formula)  # The cases stand just above.
-    yield Equation(math(left_side), "=", math(pretty(answer.target)), f"set {answer.name} to its target")
+    is_general = _is_solved_in_general(answer)
+    formula = answer.cases_left(answer.model[answer.name]) if is_general else answer.result
+    if formula.has(Cases):
+        left_side = answer.name  # The cases stand just above.
+    elif formula == answer.model[answer.name]:
+        left_side = answer.spellings.get(answer.name) or pretty(formula)
+    else:
+        left_side = pretty(formula)
+    yield Equation(math(left_side), "=", math(target_text(answer)), f"set {answer.name} to its target")
     line = straight_line(formula - answer.target, unknown)
     if line and answer.solutions and line.slope not in (1, -1):
         yield _gathered(line, unknown)
     one_for_each_root = {solution.root: solution for solution in answer.solutions}
     for solution in one_for_each_root.values():
-        forms = [pretty(solution.formula)] if solution.formula.free_symbols else []
+        root = solution.general if is_general and solution.general is not None else solution.formula
+        forms = [pretty(root)] if root.free_symbols else []
         yield from worked_lines(answer, unknown.name, forms, solution.root, "divide" if line else "a root")
 
 
-def _formula_to_solve(answer: Answer) -> sp.Expr:
-    """Where the roots are numbers that come from general formulas, the page solves first and puts in numbers last."""
-    from_general_formulas = all(
-        solution.general is not None and not solution.root.free_symbols for solution in answer.solutions
-    )
-    if answer.solutions and from_general_formulas:
-        return answer.cases_left(answer.model[answer.name])
-    return answer.result
+def _is_solved_in_general(answer: Answer) -> bool:
+    """Whether the page solves in symbols first, and puts in the given values last.
+
+    It does so if the roots are then numbers, or if a value such as 35% would otherwise be lost in a fraction.
+    """
+    if not answer.solutions or any(solution.general is None for solution in answer.solutions):
+        return False
+    has_spelled_values = any(variable.name in answer.spellings for variable in answer.values)
+    return has_spelled_values or not any(solution.root.free_symbols for solution in answer.solutions)
 
 
 def _gathered(line: StraightLine, unknown: Variable) -> Equation:
@@ -55,7 +61,7 @@ def _gathered(line: StraightLine, unknown: Variable) -> Equation:
 
 def conclusions(answer: Answer, unknown: Variable) -> Iterator[Text]:
     """A sentence or two for each case."""
-    target = pretty(answer.target)
+    target = target_text(answer)
     for solution in answer.solutions:
         yield (*_about_root(answer, unknown, solution), *_about_domain(answer, unknown, solution))
     for interval in answer.intervals:
@@ -103,7 +109,7 @@ def sign_may_change_elsewhere(answer: Answer, unknown: Variable) -> bool:
 
 
 def _about_root(answer: Answer, unknown: Variable, solution: Solution) -> list[Text]:
-    target, root = pretty(answer.target), pretty(solution.root)
+    target, root = target_text(answer), pretty(solution.root)
     if solution.relation is None:
         return _about_root_without_a_side(answer, unknown, solution)
     sentence: list[Text] = [math(f"{answer.name} > {target}"), " for "]
@@ -130,7 +136,7 @@ def bound_word(result: str, relation: str) -> str | None:
 
 
 def _about_root_without_a_side(answer: Answer, unknown: Variable, solution: Solution) -> list[Text]:
-    name, target = answer.name, pretty(answer.target)
+    name, target = answer.name, target_text(answer)
     point = math(f"{unknown.name} = {pretty(solution.root)}")
     case: list[Text] = [", for ", math(joined(solution.when)), ","] if solution.when else []
     if solution.crossing is Crossing.UNKNOWN:
@@ -164,7 +170,7 @@ def _about_domain(answer: Answer, unknown: Variable, solution: Solution) -> Iter
 
 def _about_no_root(answer: Answer, unknown: Variable, case: OneSided) -> Text:
     side = "equal to" if case.relation == "=" else SIDE_WORDS[case.relation]
-    always = f"{answer.name} is always {side} {pretty(answer.target)}"
+    always = f"{answer.name} is always {side} {target_text(answer)}"
     if any(
         unknown in need.symbols and possible(~need, *answer.conditions)
         for need in where_defined(answer.result)

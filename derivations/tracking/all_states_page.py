@@ -11,7 +11,6 @@ from exact.numbers import exact_text, percent, short_decimal, signed
 from exact.page import Block, Paragraph, Table, Text, Toned, csv
 
 _OVERVIEW_COLUMNS = 7
-_CSV_DIGITS = 15
 
 
 def blocks(track: Track, rows: Sequence[Row], nrs: Rule, accuracy: Accuracy, expanded: bool) -> list[Block]:
@@ -100,6 +99,6 @@ def to_csv(rows: Sequence[Row], nrs: Rule) -> str:
     for row in rows:
         estimate = nrs.true_count(row.dealt, row.running)
         numbers = (row.dealt, row.running, row.chance, row.true_count, estimate, estimate - row.true_count)
-        decimals = [short_decimal(number, _CSV_DIGITS) for number in numbers]
+        decimals = [short_decimal(number, csv.SPREADSHEET_DIGITS) for number in numbers]
         lines.append([*decimals, exact_text(row.true_count), *csv.fraction_cells(row.true_count)])
     return csv.write(lines)

@@ -115,7 +115,8 @@ def _index(group: dict[str, Any]) -> str:
 
 def _entry(name: str, thing: Any, links: dict[str, str]) -> Iterator[str]:
     """The paragraphs on one function, class or module."""
-    is_made_by_users = inspect.isclass(thing) and "." in name and not issubclass(thing, Exception)
+    is_public = any(name in _public_names(package) for package in _PACKAGES)
+    is_made_by_users = is_public and inspect.isclass(thing) and not issubclass(thing, Exception)
     if inspect.isfunction(thing) or is_made_by_users:
         yield f"```python\n{name.split('.')[-1]}{_parameters(thing)}\n```"
     yield from _paragraphs(_docstring(thing))

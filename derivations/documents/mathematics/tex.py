@@ -15,6 +15,7 @@ from derivations.documents.mathematics.tex_words import shown_in_words, unknown_
 
 DEEPEST_NESTING = 40
 _INFIXES = {r"\over": constructs.fraction, r"\choose": constructs.binomial, r"\atop": constructs.stack}
+_MAY_HAVE_A_UNIT = {AtomKind.NUMBER, AtomKind.CLOSE, AtomKind.FRACTION, AtomKind.POWER, AtomKind.CALL}
 _ENDS_A_TERM = {AtomKind.SIGN, AtomKind.RELATION, AtomKind.PUNCTUATION, AtomKind.WIDE_GAP, AtomKind.NEW_ROW}
 _DRAWINGS = ("xy", "tikzcd", "picture", "pspicture")
 _BRACKET_DEPTHS = {AtomKind.OPEN: 1, AtomKind.CLOSE: -1}
@@ -166,10 +167,10 @@ class _TexFormula:
         return constructs.upright(self.rest() if token.text == r"\rm" else self.argument())
 
     def italic_name(self, token: TexToken) -> list[MathAtom]:
-        r"""Units are set upright, so the one word in `2\,\mathit{bet}` is a symbol, which the number multiplies."""
+        r"""Units are set upright, so the one word in `2\,\mathit{bet}` is a symbol, which is multiplied."""
         atoms = self.upright_font(token)
-        follows_a_number = neighbour(self.atoms, len(self.atoms), -1).kind is AtomKind.NUMBER
-        if follows_a_number and [atom.kind for atom in atoms] == [AtomKind.WORDS]:
+        may_have_a_unit = neighbour(self.atoms, len(self.atoms), -1).kind in _MAY_HAVE_A_UNIT
+        if may_have_a_unit and [atom.kind for atom in atoms] == [AtomKind.WORDS]:
             return [atom_of(AtomKind.TIMES, " * ", token.line), *atoms]
         return atoms
 

@@ -13,6 +13,7 @@ from derivations.algebra.conditions import symbols_of
 from derivations.algebra.constants import approximation
 from derivations.algebra.pretty import pretty
 from derivations.algebra.symbols import Variable, symbols_in
+from derivations.modelling.answer import target_text
 from derivations.modelling.derivation import Derivation
 from derivations.modelling.grid import Grid
 from derivations.modelling.grid_page import axis_label
@@ -168,7 +169,7 @@ def _title(derivation: Derivation) -> str:
     """The model's title, what is solved for, and the values that were given."""
     title = derivation.model.title
     if derivation.unknown:
-        title += f": {derivation.unknown.name} at which {derivation.name} = {pretty(derivation.target)}"
+        title += f": {derivation.unknown.name} at which {derivation.name} = {target_text(derivation)}"
     if derivation.values:
         given = [f"{variable.name} = {pretty(value)}" for variable, value in derivation.values.items()]
         title += f" ({', '.join(given)})"

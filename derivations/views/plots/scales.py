@@ -59,7 +59,9 @@ def extent_in(derivation: Derivation, variable: Variable, around: Fraction | Non
         other: approximation(value) for other, value in derivation.values.items() if not value.free_symbols
     }
     scale = scale_of(variable, numbers)
-    return extent(variable, around or (scale and scale * _DEFAULT_REACH / 2))
+    if scale and not around:
+        around = scale * _DEFAULT_REACH / 2
+    return extent(variable, around)
 
 
 def evenly_spaced(variable: Variable, low: Fraction, high: Fraction, steps: int) -> list[Fraction]:

@@ -169,7 +169,7 @@ def test_the_sides_of_a_root_that_has_no_slope(formula, relation, words):
 def test_the_bankroll_for_a_risk_of_ruin():
     derivation = derive("risk-of-ruin", "bankroll", at="rate=5, sd=90", target="5%")
     assert derivation.solutions[0].root == 810 * sp.log(20)
-    assert "ruin > 1/20 for bankroll < 810*ln(20)." in derivation.to_text()
+    assert "ruin > 5% for bankroll < 810*ln(20)." in derivation.to_text()
     grid = table("risk-of-ruin", {"rate": [5]}, "bankroll", at="sd=90", target="5%")
     assert "maximum" not in derivation.to_text() + grid.to_csv()
 

@@ -47,6 +47,8 @@ def test_a_long_range_does_not_fill_the_page(evproof, tmp_path, command):
 def test_a_file_that_holds_no_range_is_refused(refusal, tmp_path):
     (tmp_path / "empty.txt").write_text("\n")
     assert "is empty" in refusal("equity", "AA", f"@{tmp_path / 'empty.txt'}")
+    (tmp_path / "typo.txt").write_text("AA,XY")
+    assert "typo.txt': unknown item 'XY'" in refusal("equity", "AA", f"@{tmp_path / 'typo.txt'}")
     assert "cannot read" in refusal("equity", "AA", f"@{tmp_path / 'missing.txt'}")
     assert "needs the name of a file" in refusal("equity", "AA", "@")
 

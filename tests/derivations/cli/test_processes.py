@@ -21,6 +21,10 @@ def ends_well(process):
     return (process.returncode, b"23/90" in out, err) == (0, True, b"")
 
 
+def test_a_public_module_can_be_the_first_thing_imported():
+    assert start([sys.executable, "-c", "from derivations import play; play.dead(1)"]).wait() == 0
+
+
 def test_a_closed_pipe():
     process = start([*EVPROOF, "shove"])
     process.stdout.close()

@@ -148,6 +148,7 @@ def test_a_published_formula_is_read_once(markup):
 
 def test_an_italic_word_after_a_number_is_a_factor_and_an_upright_one_a_unit():
     assert read(r"$2\,\mathit{bet} + 3\mathit{fe} + 4\,\mathrm{bb}$").text == "2 * bet + 3 * fe + 4 bb"
+    assert read(r"$(1-p)\,\mathit{loss} + \frac{1}{2}\mathit{pot}$").text == "(1-p) * loss + 1/2 * pot"
 
 
 def test_the_equations_of_a_derivation_pass_their_own_check():

@@ -142,3 +142,34 @@ def test_a_typed_formula_keeps_its_percentages(evproof):
 def test_equations_alone_say_when_there_is_no_root(evproof):
     result = evproof("derive", "semi-bluff", "--solve", "fe", "--at", "pot=100,bet=50,eq=60%", "--equations")
     assert (result.status, "no single root for fe" in result.err) == (0, True)
+
+
+def solving(subject, unknown, **keywords):
+    text = derive(subject, unknown, **keywords).equations().to_text()
+    return [line.strip() for line in text.split("\n\n")[1].splitlines()]
+
+
+def test_solving_keeps_what_was_typed():
+    assert solving("all-in-call", "bet", at="eq=35%")[-3:] == [
+        "bet = eq*pot/(1 - 2*eq)",
+        "= 35%*pot/(1 - 2*35%)",
+        "= 7*pot/6",
+    ]
+    assert solving("35%*(pot + x) - 0.65*x", "x")[0] == "35%*(pot + x) - 0.65*x = 0"
+    by_river = derive("hitting-outs", "outs", target="35%")
+    assert "7/20" not in by_river.to_text()
+    assert "outs*(93 - outs)/2162 = 7/20" in by_river.to_json()["steps"]
+
+
+def test_a_long_sum_is_broken_between_its_terms_and_loses_none():
+    long = math(" - ".join(f"(first + second{number})*third" for number in range(9)))
+    rows = latex.write([Equations([Equation(math("x"), "=", long, "a reason")])]).splitlines()[3:-2]
+    assert len(rows) > 2
+    assert all(row.startswith(r"& \qquad - \left(") for row in rows[1:])
+    assert "".join(rows).replace(r" \\& \qquad", "") == f"x &= {long.latex()}"
+
+
+def test_only_a_table_that_is_too_wide_is_wrapped():
+    narrow, wide = (latex.write([Table(["a", "b"], [["word " * words, "1"]])]) for words in (3, 30))
+    assert "{tabular}{lr}" in narrow
+    assert re.search(r"\{tabular\}\{p\{0\.\d\d\\linewidth\}r\}", wide)
