@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, overload
 
@@ -217,12 +217,25 @@ class Findings(Shown, Sequence[Finding]):
 def _listing(findings: Sequence[Finding]) -> Iterator[Block]:
     """One document's findings. Those that need attention come last, where a terminal leaves them in view."""
     in_detail = ("unchecked", "wrong")
-    if rows := [row(finding.where, finding) for finding in findings if finding.verdict not in in_detail]:
-        yield Table((), rows, "l")
+    if in_brief := [
+        finding for finding in _without_later_steps(findings) if finding.verdict not in in_detail
+    ]:
+        yield Table((), [row(finding.where, finding) for finding in in_brief], "l")
     for verdict in in_detail:
         for finding in findings:
             if finding.verdict == verdict:
                 yield from finding.in_detail(finding.where)
+
+
+def _without_later_steps(findings: Sequence[Finding]) -> Iterator[Finding]:
+    """Each finding, with its text cut short where a chain goes on to a line that has a verdict of its own."""
+    end_of_chain = {(finding.cell, finding.span, finding.text): finding.mark[1] for finding in findings}
+    for finding in findings:
+        _, end = finding.mark
+        if 0 < end < end_of_chain[finding.cell, finding.span, finding.text]:
+            yield replace(finding, text=f"{finding.text[:end]} …", _tree=None)
+        else:
+            yield finding
 
 
 def row(title: str, finding: Finding) -> Sequence[Text]:

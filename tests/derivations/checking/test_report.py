@@ -170,3 +170,9 @@ def test_a_post_keeps_its_text_and_all_its_notes():
 
 def test_a_quoted_tag_is_not_two_inequalities():
     assert not check_text("Write `<b>` and `</b>` for bold.", form="markdown").skipped
+
+
+@pytest.mark.parametrize("form", ["{}", "```check\n{}\n```"])
+def test_the_list_of_findings_calls_only_the_right_part_of_a_chain_exact(form):
+    listing = check_text(form.format("7*3 + 4\n= 21 + 4\n= 26"), "post.md").to_text()
+    assert "exact  7*3 + 4 = 21 + 4 …\n" in listing

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from derivations import check_file, check_text
+from derivations.documents.opening import documents_in_text
 
 
 def sentences(name):
@@ -71,10 +72,11 @@ RESPACED = {
 
 
 def test_spacing_changes_no_verdict():
+    """The checker sees only the document, so a text that is read as the same one need not be checked again."""
     for text in RIGHT + WRONG:
-        expected = verdicts(text)
+        expected, as_read = verdicts(text), documents_in_text(text, "post.md")
         for change, respace in RESPACED.items():
-            if respace(text) != text:
+            if documents_in_text(respace(text), "post.md") != as_read:
                 assert verdicts(respace(text)) == expected, (change, text)
 
 
