@@ -50,7 +50,7 @@ WORKLOADS = [
     Workload("Two ranges (shipped table)", [OPEN, CALL]),
     Workload("Two ranges with a dead card", [OPEN, CALL], dead="7c"),
     Workload("Two random hands (shipped table)", ["random", "random"]),
-    Workload("The article's three-way hand", THREE_WAY),
+    Workload("A three-way hand: AKs against two ranges", THREE_WAY),
     Workload("Two ranges on a flop", [OPEN, CALL], board="Ks9d4d"),
     Workload("The three-way hand on a flop", THREE_WAY, board="Ks9d4d"),
     Workload("Six hands", ["AhAd", "KsKc", "QhJh", "9c9d", "7s6s", "AcKd"]),
