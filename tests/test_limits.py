@@ -62,3 +62,9 @@ def test_a_file_past_its_limit(refusal, tmp_path, size, limit):
 def test_a_large_number_within_the_limit_is_exact(evproof):
     (finding,) = evproof("check", "-c", "0.99^10000 > 0", "--json").json["findings"]
     assert finding["exact"].endswith("/1" + "0" * 20_000)
+
+
+@pytest.mark.parametrize("number", ["1e10000", "2.5E-99999", "1e+1000000000"])
+def test_a_long_exponent_is_refused_and_not_read_as_a_symbol(evproof, refusal, number):
+    assert "4 digits" in refusal("calc", number)
+    assert evproof("check", "-c", "1e9999 > 5", "--json").json["findings"][0]["verdict"] == "exact"

@@ -6,7 +6,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from derivations.algebra.names import VULGAR_FRACTIONS
-from derivations.language.tree import PERCENT, FormulaError, Numeral, Place
+from derivations.language.tree import PERCENT, FormulaError, FormulaLimitError, Numeral, Place
 
 CURRENCY_SIGNS = "$€£"
 DIGITS = r"[0-9]+(?:\.[0-9]+)?|\.[0-9]+"
@@ -16,6 +16,7 @@ _PERCENT_SIGN = r"\s?%"
 _UNITS_AND_FRACTION = r"[0-9]{1,9}[ ]+[0-9]{1,9}/[0-9]{1,9}(?![0-9.])"
 MIXED_NUMBER = rf"(?:{_UNITS_AND_FRACTION}|[0-9]{{0,9}}[{VULGAR_FRACTIONS}])(?:{_PERCENT_SIGN})?"
 
+_MOST_DIGITS_IN_AN_EXPONENT = 4
 _NEVER_ROUNDED = Fraction(0)
 
 
@@ -23,13 +24,18 @@ def decimal_pattern(thousands: bool) -> str:
     """The pattern of 0.35, 35%, 1e-9 or $1,250. Without `thousands`, only money may have commas in it."""
     money = rf"[$€£]\s?(?:{WITH_THOUSANDS}|{DIGITS})"
     digits = f"{WITH_THOUSANDS}|{DIGITS}" if thousands else DIGITS
-    exponent = r"[eE][+-]?[0-9]{1,4}(?![0-9])"
+    exponent = r"[eE][+-]?[0-9]+"
     return rf"(?:{money}|(?:{digits})(?:{exponent})?)(?:{_PERCENT_SIGN}|[$€£](?![0-9]))?"
 
 
 def read_decimal(text: str, place: Place) -> Numeral:
     """A number such as 0.35, 35% or $1,250."""
     digits, scale = _digits_and_scale(text)
+    _, _, exponent = digits.lower().partition("e")
+    if len(exponent.lstrip("+-")) > _MOST_DIGITS_IN_AN_EXPONENT:
+        raise FormulaLimitError(
+            f"an exponent after e may have {_MOST_DIGITS_IN_AN_EXPONENT} digits at most", place
+        )
     number = Decimal(digits)
     last_place = Fraction(10) ** int(number.as_tuple().exponent)
     is_money = any(sign in text for sign in CURRENCY_SIGNS) and scale != PERCENT
