@@ -21,11 +21,6 @@ _END_OF_CELL = Mention(Place(), frozenset({Tag.END_OF_CELL}))
 _COLON = Mention(Place(), frozenset({":"}))
 _ALSO_CASES = frozenset({"win", "lose", "total", "example", "hand"})
 _A_BET_OF_THE_POT = Cues("pot size")
-_ONLY_A_POT = Cues(
-    "[into] pot [size] [=/:] AMOUNT [AMOUNTS] END_OF_CELL",
-    "[into] AMOUNT [AMOUNTS] pot END_OF_CELL",
-    "into AMOUNT [AMOUNTS] END_OF_CELL",
-)
 _OF_BET_SIZES = re.compile("bet|siz", re.IGNORECASE)
 _UNITS_OF_A_COLUMN = {
     "to 1": re.compile(r"(?<![\d.])(?:to|:)[ -]?1\b|\b(?:card|turn|river) odds|odds against", re.IGNORECASE),
@@ -38,27 +33,10 @@ MentionsOf = Callable[[Passage], Mentions]
 def rows_of(document: Document, table: DocumentTable, mentions_of: MentionsOf) -> Iterator[Sentence]:
     """A sentence for each row, or for each column if the table runs across the page."""
     table = _upright(table, mentions_of)
-    headers, pot = _without_their_pot(dict(enumerate(map(mentions_of, table.header))))
+    headers = dict(enumerate(map(mentions_of, table.header)))
     for row in table.rows:
         if row:
-            yield _row(document, table, row[:_MOST_COLUMNS], mentions_of, headers, pot)
-
-
-def _without_their_pot(headers: dict[int, Mentions]) -> tuple[dict[int, Mentions], Mentions]:
-    """The headers, and the words that give the whole table its pot, as in "Bet (pot = 100)" or "Bet into $100"."""
-    starts = {column: start for column, header in headers.items() if (start := _start_of_a_pot(header))}
-    if len(starts) != 1:
-        return headers, ()
-    ((column, start),) = starts.items()
-    pot = [word for word in headers[column][start:] if not word.is_a("(", ")")]
-    return {**headers, column: headers[column][:start]}, pot
-
-
-def _start_of_a_pot(header: Mentions) -> int | None:
-    """Where a header goes on from the name of its column to an amount that is the pot."""
-    start = next((at for at, word in enumerate(header) if word.is_a("(", ",", "into")), len(header))
-    rest = [word for word in header[start:] if not word.is_a("(", ")", ",")]
-    return start if _ONLY_A_POT.open([*rest, _END_OF_CELL]) else None
+            yield replace(_row(document, table, row[:_MOST_COLUMNS], mentions_of), headers=headers)
 
 
 def typed_tables(document: Document, passage: Passage) -> Iterator[DocumentTable]:
@@ -111,25 +89,20 @@ def _is_a_figure(cell: Mentions) -> bool:
 
 
 def _row(
-    document: Document,
-    table: DocumentTable,
-    row: Sequence[Passage],
-    mentions_of: MentionsOf,
-    headers: dict[int, Mentions],
-    pot: Mentions,
+    document: Document, table: DocumentTable, row: Sequence[Passage], mentions_of: MentionsOf
 ) -> Sentence:
-    """Each cell is read as "the row's label, the column's header: the cell". The table's pot comes before them."""
+    """Each cell is read as "the row's label, the column's header: the cell"."""
     label = mentions_of(row[0])[:_MOST_MENTIONS_IN_A_CELL]
     if any(mention.figure and not mention.is_a(Tag.HAND, Tag.SIZE) for mention in label):
         label = ()
-    mentions = [*pot, _END_OF_CELL] if pot else []
+    mentions: list[Mention] = []
     own: dict[int, int | None] = {}
     for column, cell in enumerate(row):
         header = table.header[column] if column < len(table.header) else None
         contents = mentions_of(cell)[:_MOST_MENTIONS_IN_A_CELL]
         if column:
             mentions += label
-        if words := headers.get(column):
+        if header and (words := mentions_of(header)):
             mentions += [*words[:_MOST_MENTIONS_IN_A_CELL], _COLON]
         if (
             header
@@ -142,7 +115,7 @@ def _row(
             contents = [_in_the_unit_of(document.text_of(header), mention) for mention in contents]
         own |= dict.fromkeys(range(len(mentions), len(mentions) + len(contents)), column)
         mentions += [*contents, _END_OF_CELL]
-    return Sentence(mentions, own, row[0].start, row[-1].end, row[0], table, headers)
+    return Sentence(mentions, own, row[0].start, row[-1].end, row[0], table)
 
 
 def _in_the_unit_of(header: str, mention: Mention) -> Mention:
