@@ -4,6 +4,7 @@ from derivations.checking import lexicon
 from derivations.checking.finders.chains import Manner, WrittenChain
 from derivations.checking.finders.context import Context
 from derivations.checking.finders.links import Link
+from derivations.checking.finders.steps import Step
 from derivations.checking.tagging.words import ENDS_OPERAND, OPERATORS, Gap, Sort, Word
 
 CUT_SHORT = "part of this formula may not have been read"
@@ -26,6 +27,20 @@ def may_be_cut_short(link: Link) -> bool:
     if link.opens_the_chain and _may_start_earlier(link.chain):
         return True
     return link.later is link.chain.last and link.manner is not Manner.BRACKET and _may_end_later(link.chain)
+
+
+def may_lack_a_factor(step: Step, after: Word) -> bool:
+    """May a word that was not read as a symbol multiply a part of a formula, with no sign for that?
+
+    Such are the last word of `eq*pot - (1 - eq) bet`, and the unit in `eq*(2 bet + pot) - bet`.
+    """
+    names = {word.text.lower() for word in step.words if word.kind is Sort.NAME}
+    if any(unit in names for word in step.words for unit in word.unit):
+        return True
+    follows_a_bracket = step.words[-1].kind is Sort.CLOSE and after.gap is Gap.SPACE
+    is_a_letter = after.kind is Sort.NAME and len(after.text) == 1
+    may_be_a_symbol = is_a_letter or after.text.lower() in names | lexicon.QUANTITIES
+    return bool(names) and follows_a_bracket and may_be_a_symbol
 
 
 def _follows_an_operator(chain: WrittenChain) -> bool:
@@ -59,6 +74,8 @@ def _is_a_word_of_the_sentence(word: Word, first: Word) -> bool:
 
 def _may_end_later(chain: WrittenChain) -> bool:
     last, after, second_after = chain.last.words[-1], chain.word_after, chain.words.at(chain.end + 1)
+    if may_lack_a_factor(chain.last, after):
+        return True
     if not after.is_on_the_same_line:
         return False
     if after.text == second_after.text == "/":

@@ -3,10 +3,12 @@
 from itertools import takewhile
 
 from derivations.checking.finders.context import Context
+from derivations.checking.finders.edges import CUT_SHORT
 from derivations.checking.statements.cues import Cues
 from derivations.checking.statements.mentions import Mentions, Tag, other_words
 from derivations.checking.statements.sentences import Sentence
 from derivations.checking.statements.situation import Statement
+from derivations.checking.statements.workings import MAY_LACK_A_FACTOR
 
 _ROUGHLY = Cues("SAID_ROUGHLY")
 _HEDGED_AFTER = Cues("# HEDGES_AFTER")
@@ -142,6 +144,8 @@ def doubt_about(statement: Statement, is_arithmetic: bool = False) -> str:
     is_believed = _BELIEVED.found_in(statement.before[::-1]) and not statement.sentence_has(_RIGHTLY_THOUGHT)
     if is_believed or sentence.mentions[-1].is_a("?"):
         return "the text may not assert this itself"
+    if mention.is_a(MAY_LACK_A_FACTOR):
+        return CUT_SHORT
     if is_arithmetic:
         return ""  # A wrong answer to a quiz, or a result that was observed, must still add up.
     if is_an_option(statement):

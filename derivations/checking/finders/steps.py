@@ -161,19 +161,9 @@ class StepFinder:
         following = self.words.at(end)
         goes_on = following.kind in OPERATORS | {Sort.RELATION} and following.is_on_the_same_line
         if word.kind is not Sort.OPEN:
-            if goes_on and not last.unit and not word.is_phrase and not last.is_phrase:
-                return True
-            return self._is_a_last_symbol(start, at)
+            return goes_on and not last.unit and not word.is_phrase and not last.is_phrase
         has_a_number = any(inner.kind in OPERATORS | {Sort.NUMBER} for inner in self.words[at:end])
         return has_a_number and (goes_on or not self._ends_in_a_figure_with_a_kind(start, at))
-
-    def _is_a_last_symbol(self, start: int, at: int) -> bool:
-        """Does a formula in symbols end in a bracket times one more, as `p*W - (1 - p) L` does?"""
-        word, following = self.words[at], self.words.at(at + 1)
-        names = {earlier.text for earlier in self.words[start:at] if earlier.kind is Sort.NAME}
-        is_a_symbol = word.kind is Sort.NAME and (len(word.text) == 1 or word.text in names)
-        starts_a_clause = following.kind is Sort.ENGLISH and following.is_on_the_same_line
-        return self.words[at - 1].kind is Sort.CLOSE and bool(names) and is_a_symbol and not starts_a_clause
 
     def _ends_in_a_figure_with_a_kind(self, start: int, at: int) -> bool:
         """A bracket after `19%`, `$150`, `15 outs`, `4 to 1` or `9/47` is a remark on it, and no factor."""

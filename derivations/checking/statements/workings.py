@@ -12,6 +12,7 @@ from string import ascii_letters
 from derivations.checking import lexicon
 from derivations.checking.figures import as_range, joined_by_hyphens, printed_fraction
 from derivations.checking.finders.chains import Manner, WrittenChain
+from derivations.checking.finders.edges import may_lack_a_factor
 from derivations.checking.finders.steps import Step, StepFinder
 from derivations.checking.statements.mentions import Mention, Tag
 from derivations.checking.tagging.words import Sort, Word, Words
@@ -20,6 +21,8 @@ from derivations.language.tree import EQUALS_SIGNS, Node, Place
 
 ENDS_ITS_DISPLAY = "ends_its_display"
 """The sense of a formula that stops where its typesetting does, so that a dash after it is no minus."""
+MAY_LACK_A_FACTOR = "may_lack_a_factor"
+"""The sense of a formula that has a word in it or after it which may be one of its symbols."""
 
 _LARGEST_DENOMINATOR_OF_A_SIZE = 5
 _ADDING, _MULTIPLYING = {"+", "-"}, {"*", "/", "^", tree.SIDE_BY_SIDE}
@@ -95,6 +98,8 @@ def _mention_of(formula: Step, words: Words) -> Mention:
     senses: set[str] = {Tag.FORMULA}
     if formula.words[-1].is_typeset and not words.at(formula.stop).is_typeset:
         senses.add(ENDS_ITS_DISPLAY)
+    if may_lack_a_factor(formula, words.at(formula.stop)):
+        senses.add(MAY_LACK_A_FACTOR)
     return Mention(formula.place, frozenset(senses), figure=formula.formula)
 
 

@@ -6,7 +6,6 @@ A name is a symbol such as `p`, a phrase such as `Current Pot`, or a label such 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import takewhile
 
 from derivations.checking import lexicon
 from derivations.checking.lexicon.listing import phrases
@@ -31,7 +30,7 @@ def with_names(words: Words, conventions: Conventions) -> Words:
         word, end = words[at], at + 1
         if word.kind is not Sort.NAME:
             done.append(word)
-        elif word.style is Style.MATH or _is_a_last_factor(word, done, words.at(end)):
+        elif word.style is Style.MATH:
             done += _as_factors(word, conventions)
         else:
             while _continues_a_phrase(words.at(end)):
@@ -40,15 +39,6 @@ def with_names(words: Words, conventions: Conventions) -> Words:
                 done += _as_factors(part, conventions) if part.kind is Sort.NAME else [part]
         at = end
     return done
-
-
-def _is_a_last_factor(word: Word, before: Words, after: Word) -> bool:
-    """Is it the second `bet` of `eq (bet + pot) - (1 - eq) bet`? A word that its formula has used is no unit."""
-    follows_a_bracket = before.at(len(before) - 1).kind is Sort.CLOSE and word.gap is Gap.SPACE
-    if not follows_a_bracket or _continues_a_phrase(after):
-        return False
-    formula = takewhile(lambda earlier: earlier.kind not in (Sort.ENGLISH, Sort.MARK), reversed(before))
-    return any(earlier.kind is Sort.NAME and earlier.text == word.text for earlier in formula)
 
 
 def _continues_a_phrase(word: Word) -> bool:
