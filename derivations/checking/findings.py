@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import groupby, pairwise
 from typing import Any, overload
 
 from derivations.checking.premises import Premises
@@ -218,7 +219,7 @@ def _listing(findings: Sequence[Finding]) -> Iterator[Block]:
     """One document's findings. Those that need attention come last, where a terminal leaves them in view."""
     in_detail = ("unchecked", "wrong")
     if in_brief := [
-        finding for finding in _without_later_steps(findings) if finding.verdict not in in_detail
+        finding for finding in _with_their_own_steps(findings) if finding.verdict not in in_detail
     ]:
         yield Table((), [row(finding.where, finding) for finding in in_brief], "l")
     for verdict in in_detail:
@@ -227,15 +228,26 @@ def _listing(findings: Sequence[Finding]) -> Iterator[Block]:
                 yield from finding.in_detail(finding.where)
 
 
-def _without_later_steps(findings: Sequence[Finding]) -> Iterator[Finding]:
-    """Each finding, with its text cut short where a chain goes on to a line that has a verdict of its own."""
-    end_of_chain = {(finding.cell, finding.span, finding.text): finding.mark[1] for finding in findings}
-    for finding in findings:
-        _, end = finding.mark
-        if 0 < end < end_of_chain[finding.cell, finding.span, finding.text]:
-            yield replace(finding, text=f"{finding.text[:end]} …", _tree=None)
-        else:
-            yield finding
+def _with_their_own_steps(findings: Sequence[Finding]) -> Iterator[Finding]:
+    """Each finding with only its own part of the text, where it shares that with the other lines of a chain."""
+    for _, of_one_claim in groupby(findings, key=lambda finding: (finding.cell, finding.span, finding.text)):
+        lines = list(of_one_claim)
+        # A claim that is only repeated has the same mark each time.
+        if not all(earlier.mark[1] < later.mark[1] for earlier, later in pairwise(lines)):
+            yield from lines
+            continue
+        start = 0
+        for finding in lines:
+            end = len(finding.text) if finding is lines[-1] else finding.mark[1]
+            yield _with_part_of_its_text(finding, start, end)
+            start = end
+
+
+def _with_part_of_its_text(finding: Finding, start: int, end: int) -> Finding:
+    before, part, after = finding.text[:start], finding.text[start:end], finding.text[end:]
+    if not before and not after:
+        return finding
+    return replace(finding, text=("…" if before else "") + part + (" …" if after else ""), _tree=None)
 
 
 def row(title: str, finding: Finding) -> Sequence[Text]:

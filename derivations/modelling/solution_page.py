@@ -25,7 +25,7 @@ def solving_lines(answer: Answer, unknown: Variable) -> Iterator[Equation]:
     formula = answer.cases_left(answer.model[answer.name]) if is_general else answer.result
     if formula.has(Cases):
         left_side = answer.name  # The cases stand just above.
-    elif formula == answer.model[answer.name]:
+    elif formula == answer.model[answer.name]:  # No value has been put in, so it can stand as it was typed.
         left_side = answer.spellings.get(answer.name) or pretty(formula)
     else:
         left_side = pretty(formula)

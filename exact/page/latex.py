@@ -61,6 +61,7 @@ _LONG_RIGHT_SIDE = 60
 _LINE_WIDTH = 72
 _GAP = 3
 _NARROWEST_COLUMN = 14
+_WIDTH_OF_A_CAPITAL = 1.6
 # LaTeX's smallest heading of this kind is the subsubsection.
 _MOST_SUBS = 2
 
@@ -176,7 +177,10 @@ def _column_forms(table: Table) -> list[str]:
     ]
     if excess > 0 and of_words:
         widest = max(of_words, key=widths.__getitem__)
-        wrapped = max(widths[widest] - _GAP - excess, _NARROWEST_COLUMN)
+        # A long word, such as a range, cannot be wrapped. It would be printed over the next column.
+        words = [word for cell in columns[widest] for word in plain(cell).split()]
+        for_a_word = _WIDTH_OF_A_CAPITAL * max(map(len, words), default=0)
+        wrapped = max(widths[widest] - _GAP - excess, for_a_word, _NARROWEST_COLUMN)
         if wrapped < widths[widest] - _GAP:
             forms[widest] = rf"p{{{wrapped / _LINE_WIDTH:.2f}\linewidth}}"
     return forms

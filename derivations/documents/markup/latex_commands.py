@@ -65,6 +65,13 @@ EMPHASIS_OF_THE_REST = {
     **dict.fromkeys(commands("tt ttfamily"), Emphasis.CODE),
     **dict.fromkeys(commands("it itshape sl slshape em"), Emphasis.ITALIC),
 }
+# And these end an emphasis.
+EMPHASIS_THAT_ENDS = {
+    **dict.fromkeys(commands("rm normalfont"), Emphasis.BOLD | Emphasis.ITALIC | Emphasis.CODE),
+    r"\mdseries": Emphasis.BOLD,
+    r"\upshape": Emphasis.ITALIC,
+    r"\rmfamily": Emphasis.CODE,
+}
 
 # For commands that show nothing themselves: the number of their arguments that show nothing either.
 # Any further argument is read as text.
@@ -72,13 +79,12 @@ UNSEEN_ARGUMENTS = {
     **dict.fromkeys(FONT_SIZES, 0),
     **dict.fromkeys(
         commands("""text textrm textsf textsc textup textmd textnormal underline uline hl mbox hbox vbox fbox
-        makebox framebox centerline shortstack makecell thead enquote rm sf sc rmfamily sffamily scshape upshape
-        mdseries normalfont
-        selectfont centering raggedright raggedleft arraybackslash noindent indent relax protect begingroup
-        endgroup bgroup egroup makeatletter makeatother sloppy nobreak allowbreak nopagebreak strut null hfil
-        unskip ignorespaces leavevmode tightlist endinput iftrue fi qed qedhere today pause alert structure only
-        onslide uncover visible hline toprule midrule bottomrule addlinespace endhead endfirsthead endfoot
-        endlastfoot footnotemark doublespacing onehalfspacing singlespacing printbibliography - / @ !"""),
+        makebox framebox centerline shortstack makecell thead enquote sf sc sffamily scshape selectfont centering
+        raggedright raggedleft arraybackslash noindent indent relax protect makeatletter makeatother sloppy nobreak
+        allowbreak nopagebreak strut null hfil unskip ignorespaces leavevmode tightlist endinput iftrue fi qed
+        qedhere today pause alert structure only onslide uncover visible hline toprule midrule bottomrule
+        addlinespace endhead endfirsthead endfoot endlastfoot footnotemark doublespacing onehalfspacing
+        singlespacing printbibliography - / @ !"""),
         0,
     ),
     **dict.fromkeys(

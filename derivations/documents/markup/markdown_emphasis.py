@@ -44,11 +44,13 @@ def _close(characters: list[str], waiting: list[int], start: int, end: int) -> N
     place = start
     while waiting and place < end:
         if end - place > 1 and _is_doubled(waiting):
-            characters[waiting.pop()], characters[waiting.pop()] = "", "<b>"
+            inner, outer = waiting.pop(), waiting.pop()
+            characters[outer], characters[inner] = "<b>", ""
             characters[place], characters[place + 1] = "</b>", ""
             place += 2
         else:
-            characters[waiting.pop()], characters[place] = "<i>", "</i>"
+            opening = waiting.pop()
+            characters[opening], characters[place] = "<i>", "</i>"
             place += 1
 
 

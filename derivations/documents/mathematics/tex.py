@@ -15,7 +15,8 @@ from derivations.documents.mathematics.tex_words import shown_in_words, unknown_
 
 DEEPEST_NESTING = 40
 _INFIXES = {r"\over": constructs.fraction, r"\choose": constructs.binomial, r"\atop": constructs.stack}
-_MAY_HAVE_A_UNIT = {AtomKind.NUMBER, AtomKind.CLOSE, AtomKind.FRACTION, AtomKind.POWER, AtomKind.CALL}
+# A word after one of these would be taken for a unit.
+_VALUES_BEFORE_A_UNIT = {AtomKind.NUMBER, AtomKind.CLOSE, AtomKind.FRACTION, AtomKind.POWER, AtomKind.CALL}
 _ENDS_A_TERM = {AtomKind.SIGN, AtomKind.RELATION, AtomKind.PUNCTUATION, AtomKind.WIDE_GAP, AtomKind.NEW_ROW}
 _DRAWINGS = ("xy", "tikzcd", "picture", "pspicture")
 _BRACKET_DEPTHS = {AtomKind.OPEN: 1, AtomKind.CLOSE: -1}
@@ -169,8 +170,8 @@ class _TexFormula:
     def italic_name(self, token: TexToken) -> list[MathAtom]:
         r"""Units are set upright, so the one word in `2\,\mathit{bet}` is a symbol, which is multiplied."""
         atoms = self.upright_font(token)
-        may_have_a_unit = neighbour(self.atoms, len(self.atoms), -1).kind in _MAY_HAVE_A_UNIT
-        if may_have_a_unit and [atom.kind for atom in atoms] == [AtomKind.WORDS]:
+        follows_a_value = neighbour(self.atoms, len(self.atoms), -1).kind in _VALUES_BEFORE_A_UNIT
+        if follows_a_value and [atom.kind for atom in atoms] == [AtomKind.WORDS]:
             return [atom_of(AtomKind.TIMES, " * ", token.line), *atoms]
         return atoms
 

@@ -30,6 +30,7 @@ DEEPEST_TEXT = 30
 _SETTINGS = re.compile(r"(?:\{[^{}$=\n]{0,30}\}){1,9}")
 _LENGTH = re.compile(r" ?=? ?-?[\d.]+ ?(?:pt|em|ex|cm|mm|in)")
 _OVERLAY = re.compile(r"<[\d+.,| -]+>|<(?:handout|beamer|presentation|article)[^<>]*>")
+_GROUP_STARTS, _GROUP_ENDS = ("{", r"\begingroup", r"\bgroup"), ("}", r"\endgroup", r"\egroup")
 _FORMULA_ENDS = {r"\(": r"\)", r"\[": r"\]"}
 
 
@@ -122,11 +123,11 @@ class _LatexText:
                 self.builder.add_mark(MarkComment(token.comment, token.line, is_adrift=True))
 
     def brace(self, token: TexToken) -> None:
-        if token.text == "{":
+        if token.text in _GROUP_STARTS:
             self.open_group()
             return
         self.close_group()
-        if self.stream.peek() == "{":
+        if token.text == "}" and self.stream.peek() == "{":
             self.builder.keep_apart()
 
     def emphasise_argument(self, token: TexToken) -> None:
@@ -137,6 +138,10 @@ class _LatexText:
     def emphasise_the_rest(self, token: TexToken) -> None:
         self.skip_options()
         self.builder.emphasis |= latex_commands.EMPHASIS_OF_THE_REST[token.text]
+
+    def end_emphasis(self, token: TexToken) -> None:
+        self.skip_options()
+        self.builder.emphasis &= ~latex_commands.EMPHASIS_THAT_ENDS[token.text]
 
     def character(self, token: TexToken) -> None:
         self.builder.add(latex_commands.CHARACTERS[token.text], token.line)
@@ -306,12 +311,13 @@ _TEXT_COMMANDS: dict[str, Callable[[_LatexText, TexToken], None]] = {
     **dict.fromkeys(latex_commands.UNSEEN_ARGUMENTS, _LatexText.unseen),
     **dict.fromkeys(latex_commands.EMPHASIS_OF_ARGUMENT, _LatexText.emphasise_argument),
     **dict.fromkeys(latex_commands.EMPHASIS_OF_THE_REST, _LatexText.emphasise_the_rest),
+    **dict.fromkeys(latex_commands.EMPHASIS_THAT_ENDS, _LatexText.end_emphasis),
     **dict.fromkeys(latex_commands.CHARACTERS, _LatexText.character),
     **dict.fromkeys(latex_commands.ACCENTS, _LatexText.accent),
     **dict.fromkeys(latex_commands.LENGTHS, _LatexText.length),
     **dict.fromkeys(latex_commands.HEADING_LEVELS, _LatexText.heading),
     **dict.fromkeys(latex_commands.PASSAGE_ENDS, _LatexText.new_passage),
-    **dict.fromkeys("{}", _LatexText.brace),
+    **dict.fromkeys((*_GROUP_STARTS, *_GROUP_ENDS), _LatexText.brace),
     **dict.fromkeys("-`'", _LatexText.ligature),
     **dict.fromkeys(("$", *_FORMULA_ENDS), _LatexText.formula),
     **dict.fromkeys((r"\ensuremath", *tex_symbols.FRACTIONS, *SIUNITX_COMMANDS), _LatexText.formula_in_text),

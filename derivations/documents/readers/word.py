@@ -17,6 +17,7 @@ from derivations.documents.reading import require_within_limit
 _UNSEEN = {"del", "moveFrom", "instrText", "delText", "Fallback", "sdtPr", "pPr", "rPr", "sectPr"}
 _CHARACTERS = {"tab": " ", "ptab": " ", "noBreakHyphen": "-"}
 _EMPHASIS_SWITCHES = {"rPr/b": Emphasis.BOLD, "rPr/i": Emphasis.ITALIC}
+_EMPHASIS_OF_STYLE = {"strong": Emphasis.BOLD, "emphasis": Emphasis.ITALIC}
 _RAISED_TAGS = {"superscript": "sup", "subscript": "sub"}
 # The codes of the Symbol font that matter in sums and hands.
 _SYMBOL_FONT = {
@@ -32,6 +33,7 @@ _SYMBOL_FONT = {
 }
 _SYMBOL_FONT |= {"D7": "·", "B1": "±", "AE": "→", "DE": "⇒", "A7": "♣", "A8": "♦", "A9": "♥", "AA": "♠"}
 _CODE_STYLE = re.compile(r"code|preformatted|verbatim")
+_QUOTATION_STYLE = re.compile(r"quote|block ?text")
 
 
 def read(data: bytes, source: str) -> Document:
@@ -113,7 +115,7 @@ class _WordConverter:
             self._new("br", block)
             return
         role, level = _role(paragraph, style, name)
-        quotation = "yes" if "quote" in name else ""
+        quotation = "yes" if _QUOTATION_STYLE.search(name) else ""
         self._new(PASSAGE_START, parent, role=role.name, level=str(level), marker=BULLET, quotation=quotation)
         self.add_children(paragraph, parent)
 
@@ -125,7 +127,7 @@ class _WordConverter:
         for part in run:
             if part.tag in ("t", "sym", *_CHARACTERS):
                 holder = self._continued(raised_tag, parent) if raised_tag else parent
-                self._add_characters(part, holder, _emphasis_of(run))
+                self._add_characters(part, holder, self._emphasis_of(run))
             elif part.tag in ("br", "cr"):
                 self._new("br", parent)
             elif part.tag in ("footnoteReference", "endnoteReference"):
@@ -136,6 +138,16 @@ class _WordConverter:
                 self._add_tex(r"\object", parent)
             elif part.tag not in _UNSEEN:
                 self.add_children(part, parent)
+
+    def _emphasis_of(self, run: Element) -> Emphasis:
+        """What a run's character style gives it, and what is switched on for the run itself."""
+        style_id = setting(run, "rPr/rStyle")
+        name = setting(self._styles.get(style_id, Element("")), "name", style_id).lower()
+        emphasis = Emphasis.CODE if _CODE_STYLE.search(name) else _EMPHASIS_OF_STYLE.get(name, Emphasis.NONE)
+        for switch, its_emphasis in _EMPHASIS_SWITCHES.items():
+            if is_on(run, switch):
+                emphasis |= its_emphasis
+        return emphasis
 
     def _add_characters(self, part: Element, parent: HtmlElement, emphasis: Emphasis) -> None:
         if part.tag != "sym":
@@ -165,14 +177,6 @@ class _WordConverter:
                 self._new(tag, html_row, colspan=skipped)
             for cell in _unwrapped(row, "tc"):
                 self._add_uncounted(cell, self._new(tag, html_row, colspan=setting(cell, "tcPr/gridSpan")))
-
-
-def _emphasis_of(run: Element) -> Emphasis:
-    emphasis = Emphasis.NONE
-    for switch, its_emphasis in _EMPHASIS_SWITCHES.items():
-        if is_on(run, switch):
-            emphasis |= its_emphasis
-    return emphasis
 
 
 def _unwrapped(parent: Element, tag: str) -> list[Element]:

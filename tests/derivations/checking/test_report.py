@@ -79,6 +79,11 @@ def test_emphasis_code_and_quotations_are_kept(source, text):
     )
 
 
+@pytest.mark.parametrize("text", [r"\begingroup\bf a\endgroup{} b", r"\bfseries a \normalfont b"])
+def test_emphasis_ends_where_latex_ends_it(text):
+    assert markup(text, "a.tex") == "<p><b>a</b> b</p>"
+
+
 def test_emphasis_that_is_given_by_a_style_is_kept():
     pasted = '<b style="font-weight:normal">a <span style="font-weight:700;font-style:italic">b</span></b>'
     assert markup(pasted, "a.html") == "<p>a <b><i>b</i></b></p>"
@@ -92,7 +97,7 @@ def test_emphasis_on_a_figure_changes_no_verdict(form):
 
 @pytest.mark.parametrize("form", ["{}", "**{}**", "***{}***"])
 def test_a_footnote_or_a_power_may_follow_emphasis(form):
-    page = article(check_text(f"So {form.format('2')}^3^ = {form.format('9')}[1]."))
+    page = article(check_text(f"So {form.format('2')}^{form.format('3')}^ = {form.format('9')}[1]."))
     assert marked(page, "wrong") == ["9"]
 
 
@@ -176,3 +181,5 @@ def test_a_quoted_tag_is_not_two_inequalities():
 def test_the_list_of_findings_calls_only_the_right_part_of_a_chain_exact(form):
     listing = check_text(form.format("7*3 + 4\n= 21 + 4\n= 26"), "post.md").to_text()
     assert "exact  7*3 + 4 = 21 + 4 …\n" in listing
+    listing = check_text(form.format("7*3 + 4\n= 22 + 4\n= 26"), "post.md").to_text()
+    assert "exact  … = 26\n" in listing

@@ -181,3 +181,8 @@ def test_emphasis_and_quotations_are_kept(read):
     document = read(docx(paragraph(run("q"), properties='<w:pStyle w:val="Quote"/>') + paragraph(*runs)))
     emphases = [document.emphasis_at(document.text.index(letter)) for letter in "qabc"]
     assert emphases == [Emphasis.QUOTATION, Emphasis.NONE, Emphasis.BOLD, Emphasis.ITALIC]
+
+
+@pytest.mark.parametrize(("style", "emphasis"), [("Strong", Emphasis.BOLD), ("VerbatimChar", Emphasis.CODE)])
+def test_a_character_style_gives_emphasis(read, style, emphasis):
+    assert read(docx(paragraph(run("a", f'<w:rStyle w:val="{style}"/>')))).emphasis_at(0) == emphasis

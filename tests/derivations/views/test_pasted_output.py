@@ -173,3 +173,4 @@ def test_only_a_table_that_is_too_wide_is_wrapped():
     narrow, wide = (latex.write([Table(["a", "b"], [["word " * words, "1"]])]) for words in (3, 30))
     assert "{tabular}{lr}" in narrow
     assert re.search(r"\{tabular\}\{p\{0\.\d\d\\linewidth\}r\}", wide)
+    assert "{tabular}{lr}" in latex.write([Table(["a", "b"], [["AKs," * 30, "1"]])])
