@@ -218,9 +218,8 @@ class Findings(Shown, Sequence[Finding]):
 def _listing(findings: Sequence[Finding]) -> Iterator[Block]:
     """One document's findings. Those that need attention come last, where a terminal leaves them in view."""
     in_detail = ("unchecked", "wrong")
-    if in_brief := [
-        finding for finding in _with_their_own_steps(findings) if finding.verdict not in in_detail
-    ]:
+    in_brief = [finding for finding in _with_their_own_steps(findings) if finding.verdict not in in_detail]
+    if in_brief:
         yield Table((), [row(finding.where, finding) for finding in in_brief], "l")
     for verdict in in_detail:
         for finding in findings:
@@ -232,8 +231,7 @@ def _with_their_own_steps(findings: Sequence[Finding]) -> Iterator[Finding]:
     """Each finding with only its own part of the text, where it shares that with the other lines of a chain."""
     for _, of_one_claim in groupby(findings, key=lambda finding: (finding.cell, finding.span, finding.text)):
         lines = list(of_one_claim)
-        # A claim that is only repeated has the same mark each time.
-        if not all(earlier.mark[1] < later.mark[1] for earlier, later in pairwise(lines)):
+        if not all(_goes_on_below(earlier, later) for earlier, later in pairwise(lines)):
             yield from lines
             continue
         start = 0
@@ -241,6 +239,11 @@ def _with_their_own_steps(findings: Sequence[Finding]) -> Iterator[Finding]:
             end = len(finding.text) if finding is lines[-1] else finding.mark[1]
             yield _with_part_of_its_text(finding, start, end)
             start = end
+
+
+def _goes_on_below(earlier: Finding, later: Finding) -> bool:
+    """The figures of a table's row share a text too, but on one line. A repeated claim has the same mark again."""
+    return earlier.line < later.line and earlier.mark < later.mark
 
 
 def _with_part_of_its_text(finding: Finding, start: int, end: int) -> Finding:

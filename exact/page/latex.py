@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from math import inf
 
 from exact.page.blocks import (
-    LEFT,
     Block,
     Bullets,
     Code,
+    Equation,
     Equations,
     Heading,
     Math,
@@ -21,7 +21,7 @@ from exact.page.blocks import (
     plain,
 )
 from exact.page.latex_characters import ascii_formula, ascii_text
-from exact.page.latex_widths import broken_sum, width_of
+from exact.page.latex_widths import GAP, LINE_WIDTH, broken_sum, column_forms, width_of
 
 RELATIONS = {"<=": r"\le", ">=": r"\ge", "!=": r"\ne", "≈": r"\approx"}
 
@@ -57,11 +57,6 @@ _WORD_ESCAPES = str.maketrans(
 # The sides of an equation are long if they have more characters than this, as plain text.
 _LONG_LEFT_SIDE = 24
 _LONG_RIGHT_SIDE = 60
-# In letters: a line of LaTeX's `article`, the gaps around a relation or a column, and the narrowest column of words.
-_LINE_WIDTH = 72
-_GAP = 3
-_NARROWEST_COLUMN = 14
-_WIDTH_OF_A_CAPITAL = 1.6
 # LaTeX's smallest heading of this kind is the subsubsection.
 _MOST_SUBS = 2
 
@@ -83,30 +78,45 @@ def aligned(block: Equations, reasons: bool = True, room: float = inf) -> str:
         reasons: Whether to give the reason for each line.
         room: The width of the page in letters, if sums are to be broken to fit it.
     """
-    lefts = [line.left.latex() if line.left else "" for line in block.lines]
-    rights = [f"{RELATIONS.get(line.relation, line.relation)} {line.right.latex()}" for line in block.lines]
-    whys = [words_in_formula(line.why) if reasons else "" for line in block.lines]
     # Aligning on the relations after a long left side would push the right sides off the page.
     flush_left = max(len(left_text(line)) for line in block.lines) > _LONG_LEFT_SIDE
-    left_width, right_width, why_width = (max(map(width_of, column)) for column in (lefts, rights, whys))
-    reasons_above = (
-        flush_left
-        or max(len(line.right.text) for line in block.lines) > _LONG_RIGHT_SIDE
-        or left_width + right_width + _GAP + why_width > room
-    )
+    left_width = 0 if flush_left else max(width_of(_left_side(line)) for line in block.lines)
+    reasons_above = flush_left or not _reasons_fit_beside(block, room - left_width)
     rows = []
-    for left, right, why in zip(lefts, rights, whys, strict=True):
-        if flush_left:
-            first, *later = broken_sum("& " + (left or r"\quad") + f" {right}", room)
-        else:
-            first, *later = broken_sum(f"&{right}", room - left_width - _GAP)
-            first = f"{left} {first}"
-        if why and reasons_above:
-            rows.append(f"& {why}")
-        elif why:
-            first += f" && {why}"
-        rows += [first, *(rf"& \qquad {row}" for row in later)]
+    for line in block.lines:
+        first, *later = _rows_of(line, flush_left, room - left_width - GAP)
+        if reasons and line.why and reasons_above:
+            rows.append(f"& {words_in_formula(line.why)}")
+        elif reasons and line.why:
+            first += f" && {words_in_formula(line.why)}"
+        rows += [first, *later]
     return "\\begin{aligned}\n" + " \\\\\n".join(rows) + "\n\\end{aligned}"
+
+
+def _left_side(line: Equation) -> str:
+    return line.left.latex() if line.left else ""
+
+
+def _right_side(line: Equation) -> str:
+    return f"{RELATIONS.get(line.relation, line.relation)} {line.right.latex()}"
+
+
+def _reasons_fit_beside(block: Equations, room: float) -> bool:
+    """Whether the right sides are short, and leave enough of the room for the reasons."""
+    if max(len(line.right.text) for line in block.lines) > _LONG_RIGHT_SIDE:
+        return False
+    right_width = max(width_of(_right_side(line)) for line in block.lines)
+    return right_width + GAP + max(len(line.why) for line in block.lines) <= room
+
+
+def _rows_of(line: Equation, flush_left: bool, room: float) -> list[str]:
+    """A line as rows of `aligned`, with the alignment mark before its left side or before its relation."""
+    if flush_left:
+        before_the_mark, after_it = "", " " + (_left_side(line) or r"\quad") + " " + _right_side(line)
+    else:
+        before_the_mark, after_it = _left_side(line) + " ", _right_side(line)
+    first, *later = broken_sum(after_it, room)
+    return [f"{before_the_mark}&{first}", *(rf"& \qquad {row}" for row in later)]
 
 
 def words_in_formula(words: str) -> str:
@@ -151,49 +161,18 @@ def _block(block: Block) -> str:
             lines = [_text(line).replace(" ", "~") for line in text.split("\n")]
             return "\n\n".join(rf"\texttt{{{line}}}" for line in lines)
         case Equations():
-            return f"\\[\n{ascii_formula(aligned(block, room=_LINE_WIDTH))}\n\\]"
+            return f"\\[\n{ascii_formula(aligned(block, room=LINE_WIDTH))}\n\\]"
         case Table():
             return _table(block)
 
 
 def _table(table: Table) -> str:
     """A table as a `tabular` environment."""
-    lines = [r"\begin{flushleft}", rf"\begin{{tabular}}{{{''.join(_column_forms(table))}}}"]
+    lines = [r"\begin{flushleft}", rf"\begin{{tabular}}{{{''.join(column_forms(table))}}}"]
     if table.header:
         lines.append(_row(table.header) + r" \hline")
     lines += [_row(cells) for cells in table.rows]
     return "\n".join([*lines, r"\end{tabular}", r"\end{flushleft}"])
-
-
-def _column_forms(table: Table) -> list[str]:
-    """The alignment of each column. If the table is too wide, its widest column of words is wrapped."""
-    columns = list(zip(*filter(None, (table.header, *table.rows)), strict=False))
-    widths = [max(map(_width_of_text, column)) + _GAP for column in columns]
-    forms, excess = list(table.sides), sum(widths) - _LINE_WIDTH
-    of_words = [
-        place
-        for place, column in enumerate(columns)
-        if forms[place] == LEFT and not any(map(_has_math, column))
-    ]
-    if excess > 0 and of_words:
-        widest = max(of_words, key=widths.__getitem__)
-        # A long word, such as a range, cannot be wrapped. It would be printed over the next column.
-        words = [word for cell in columns[widest] for word in plain(cell).split()]
-        for_a_word = _WIDTH_OF_A_CAPITAL * max(map(len, words), default=0)
-        wrapped = max(widths[widest] - _GAP - excess, for_a_word, _NARROWEST_COLUMN)
-        if wrapped < widths[widest] - _GAP:
-            forms[widest] = rf"p{{{wrapped / _LINE_WIDTH:.2f}\linewidth}}"
-    return forms
-
-
-def _has_math(text: Text) -> bool:
-    return any(isinstance(piece, Math) for piece in pieces(text))
-
-
-def _width_of_text(text: Text) -> float:
-    return sum(
-        width_of(piece.latex()) if isinstance(piece, Math) else len(plain(piece)) for piece in pieces(text)
-    )
 
 
 def _row(cells: Sequence[Text]) -> str:

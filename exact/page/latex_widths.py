@@ -1,10 +1,17 @@
-"""Estimate how wide a formula will be in print, and break a sum that is too wide.
+"""Estimate how wide formulas and tables will be in print, and make those that are too wide fit.
 
 A width is a number of average letters.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+
+from exact.page.blocks import LEFT, Math, Table, Text, pieces, plain
+
+LINE_WIDTH = 72  # That of LaTeX's `article`.
+GAP = 3  # Between two columns, or before the later rows of a sum.
+_NARROWEST_COLUMN = 14
+_WIDTH_OF_A_CAPITAL = 1.6
 
 _TOKEN = re.compile(r"\\[A-Za-z]+|\\.|.")
 _STACKING = {r"\frac", r"\tfrac", r"\binom"}
@@ -69,3 +76,35 @@ def _terms(formula: str) -> Iterator[str]:
             yield formula[start : token.start()]
             start = token.end()
     yield formula[start:]
+
+
+def column_forms(table: Table) -> list[str]:
+    """The form of each column in `tabular`. If the table is too wide, its widest column of words is wrapped."""
+    forms = list(table.sides)
+    rows = [table.header, *table.rows] if table.header else table.rows
+    columns = list(zip(*rows, strict=False))
+    widths = [max(map(_width_of_text, column)) for column in columns]
+    of_words = [place for place, column in enumerate(columns) if forms[place] == LEFT and _is_words(column)]
+    if of_words:
+        widest = max(of_words, key=widths.__getitem__)
+        excess = sum(widths) + GAP * len(widths) - LINE_WIDTH
+        wrapped = max(widths[widest] - excess, _least_width(columns[widest]))
+        if wrapped < widths[widest]:
+            forms[widest] = rf"p{{{wrapped / LINE_WIDTH:.2f}\linewidth}}"
+    return forms
+
+
+def _is_words(column: Sequence[Text]) -> bool:
+    return not any(isinstance(piece, Math) for cell in column for piece in pieces(cell))
+
+
+def _least_width(column: Sequence[Text]) -> float:
+    """A long word, such as a range, cannot be wrapped. It would be printed over the next column."""
+    longest_word = max((len(word) for cell in column for word in plain(cell).split()), default=0)
+    return max(_WIDTH_OF_A_CAPITAL * longest_word, _NARROWEST_COLUMN)
+
+
+def _width_of_text(text: Text) -> float:
+    return sum(
+        width_of(piece.latex()) if isinstance(piece, Math) else len(plain(piece)) for piece in pieces(text)
+    )

@@ -25,9 +25,8 @@ _FOOTNOTE_MARK = re.compile(
 )
 _INLINE_FOOTNOTE = re.compile(rf"\^\[(?=[^\[\]]{{0,200}}?[a-z]{{2}} )({_LABEL})\]")
 _STRUCK_OUT = re.compile(r"~~(?![\s~])([^~]{1,1000}+)(?<!\s)~~")
-_PANDOC_POWER = re.compile(
-    rf"([\w)]{_ENDS_OF_EMPHASIS})\^((?:<[bi]>){{0,2}}-?[\w.]{{1,20}}+{_ENDS_OF_EMPHASIS})\^(?![\w(])"
-)
+_EXPONENT = rf"(?:<[bi]>){{0,2}}-?[\w.]{{1,20}}+{_ENDS_OF_EMPHASIS}"
+_PANDOC_POWER = re.compile(rf"([\w)]{_ENDS_OF_EMPHASIS})\^({_EXPONENT})\^(?![\w(])")
 _HARD_BREAK = re.compile(r"\\[ \t]*$", re.MULTILINE)
 
 

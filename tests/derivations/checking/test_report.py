@@ -183,3 +183,9 @@ def test_the_list_of_findings_calls_only_the_right_part_of_a_chain_exact(form):
     assert "exact  7*3 + 4 = 21 + 4 …\n" in listing
     listing = check_text(form.format("7*3 + 4\n= 22 + 4\n= 26"), "post.md").to_text()
     assert "exact  … = 26\n" in listing
+
+
+def test_the_list_of_findings_keeps_a_row_of_a_table_whole():
+    table = "| Outs | Turn | Turn or river |\n|-|-|-|\n| 9 | 19.1% | 35% |\n| 8 | 17% | 31.5% |"
+    checked = check_text(table, "post.md")
+    assert (len(checked), "…" in checked.to_text()) == (4, False)
