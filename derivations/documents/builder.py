@@ -244,6 +244,11 @@ class DocumentBuilder:
             self._gap = gap
 
 
+def _goes_on(run: Run, piece: StyledText) -> bool:
+    """Whether a piece of text belongs to the run before it."""
+    return (run.line, run.style, run.emphasis) == (piece.line, piece.style, piece.emphasis)
+
+
 def _would_join(before: str, after: str) -> bool:
     return (before[-1].isalnum() or before[-1] == "%") and bool(_STARTS_A_FIGURE.match(after))
 
@@ -328,8 +333,7 @@ class _TextLayout:
         self.marks.append(replace(draft.mark, offset=offset, reach=offset if draft.is_adrift else reach))
 
     def _write(self, piece: StyledText) -> None:
-        run = Run(self._length, piece.line, piece.style, piece.emphasis)
-        if not self.runs or self.runs[-1]._replace(start=run.start) != run:
-            self.runs.append(run)
+        if not self.runs or not _goes_on(self.runs[-1], piece):
+            self.runs.append(Run(self._length, piece.line, piece.style, piece.emphasis))
         self.texts.append(piece.text)
         self._length += len(piece.text)

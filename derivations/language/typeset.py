@@ -212,11 +212,9 @@ def case_math(formula: str, conditions: str) -> Math:
 
 
 def _when(conditions: Sequence[Node]) -> str:
-    return (
-        words_in_formula("if ") + r",\ ".join(map(latex_of_tree, conditions))
-        if conditions
-        else words_in_formula("otherwise")
-    )
+    if not conditions:
+        return words_in_formula("otherwise")
+    return words_in_formula("if ") + r",\ ".join(map(latex_of_tree, conditions))
 
 
 def _call(node: tree.FunctionCall) -> str:

@@ -9,6 +9,7 @@ from contextvars import ContextVar
 from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
+from types import ModuleType
 from typing import TYPE_CHECKING
 
 from exact.errors import unknown
@@ -59,9 +60,13 @@ def model(name: str) -> "Model":
             return own
     if spelled(name) not in names():
         raise unknown("model", str(name), names_in_use())
-    module_name = spelled(name).replace("-", "_")
-    found: Model = import_module(f"{__name__}.{module_name}").MODEL
+    found: Model = module_of(name).MODEL
     return found
+
+
+def module_of(name: str) -> ModuleType:
+    """The module that holds a model of the catalogue."""
+    return import_module(f"{__name__}.{spelled(name).replace('-', '_')}")
 
 
 @contextmanager

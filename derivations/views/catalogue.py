@@ -1,14 +1,13 @@
 """The catalogue of models, as a list or as a page for each model."""
 
 from dataclasses import dataclass
-from importlib import import_module
 from typing import Any
 
 from derivations.algebra.pretty import pretty
 from derivations.algebra.symbols import Variable
 from derivations.modelling.model import Model
 from derivations.models import model as find_model
-from derivations.models import names, names_in_use
+from derivations.models import module_of, names, names_in_use
 from exact.page import Block, Bullets, Heading, HeadingLink, Paragraph, Shown, Table, Text
 
 
@@ -63,7 +62,7 @@ def _what_it_answers(model: Model) -> str:
     """The first line of the docstring of the model's file in the catalogue, or the title of a user's own model."""
     if model.name not in names():
         return model.title
-    docstring = import_module(f"derivations.models.{model.name.replace('-', '_')}").__doc__
+    docstring = module_of(model.name).__doc__
     return (docstring or model.title).splitlines()[0]
 
 

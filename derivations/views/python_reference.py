@@ -27,6 +27,7 @@ from exact.page.blocks import anchor
 _PACKAGES = (derivations, exact)
 # No listed function returns these itself, but a user meets them inside its result.
 _PARTS_OF_RESULTS = (Cell, Finding, Player, Proof, Rating, Shove, Solution)
+_RESULTS = "Results"
 _SHARED = "Methods that results share"
 _EXPORTS = ("to_json", "to_csv")
 _SECTION = re.compile(r"(?:Args|Attributes):\n")
@@ -48,7 +49,7 @@ as CSV text."""
 def python_reference() -> str:
     """The whole page, in Markdown."""
     groups = {f"The package {package.__name__}": _public_names(package) for package in _PACKAGES}
-    groups["Results"] = {result.__name__: result for result in _result_classes()}
+    groups[_RESULTS] = {result.__name__: result for result in _result_classes()}
     headings = {thing: _heading(name, thing) for group in groups.values() for name, thing in group.items()}
     links = {thing.__name__: anchor(title) for thing, title in headings.items() if inspect.isclass(thing)}
 
@@ -59,7 +60,10 @@ def python_reference() -> str:
     for title, group in groups.items():
         parts.append(f"## {title}")
         for name, thing in group.items():
-            parts += [f"### {_heading(name, thing)}", *_entry(name, thing, links)]
+            parts += [
+                f"### {_heading(name, thing)}",
+                *_entry(name, thing, links, is_public=title != _RESULTS),
+            ]
     return "\n\n".join(parts)
 
 
@@ -113,9 +117,8 @@ def _index(group: dict[str, Any]) -> str:
     return "\n".join(lines)
 
 
-def _entry(name: str, thing: Any, links: dict[str, str]) -> Iterator[str]:
-    """The paragraphs on one function, class or module."""
-    is_public = any(name in _public_names(package) for package in _PACKAGES)
+def _entry(name: str, thing: Any, links: dict[str, str], is_public: bool) -> Iterator[str]:
+    """The paragraphs on one function, class or module. A class that is not public is only met as a result."""
     is_made_by_users = is_public and inspect.isclass(thing) and not issubclass(thing, Exception)
     if inspect.isfunction(thing) or is_made_by_users:
         yield f"```python\n{name.split('.')[-1]}{_parameters(thing)}\n```"

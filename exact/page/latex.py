@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from math import inf
+from typing import NamedTuple
 
 from exact.page.blocks import (
     Block,
@@ -61,6 +62,14 @@ _LONG_RIGHT_SIDE = 60
 _MOST_SUBS = 2
 
 
+class _TypesetLine(NamedTuple):
+    """A line of working with its sides in LaTeX. The right side starts with the relation."""
+
+    left: str
+    right: str
+    why: str
+
+
 def write(blocks: Sequence[Block]) -> str:
     """The blocks as a fragment of LaTeX.
 
@@ -80,10 +89,12 @@ def aligned(block: Equations, reasons: bool = True, room: float = inf) -> str:
     """
     # Aligning on the relations after a long left side would push the right sides off the page.
     flush_left = max(len(left_text(line)) for line in block.lines) > _LONG_LEFT_SIDE
-    left_width = 0 if flush_left else max(width_of(_left_side(line)) for line in block.lines)
-    reasons_above = flush_left or not _reasons_fit_beside(block, room - left_width)
+    lines = [_typeset(line) for line in block.lines]
+    left_width = 0 if flush_left else max(width_of(line.left) for line in lines)
+    has_a_long_right_side = max(len(line.right.text) for line in block.lines) > _LONG_RIGHT_SIDE
+    reasons_above = flush_left or has_a_long_right_side or _width_with_reasons(lines) > room - left_width
     rows = []
-    for line in block.lines:
+    for line in lines:
         first, *later = _rows_of(line, flush_left, room - left_width - GAP)
         if reasons and line.why and reasons_above:
             rows.append(f"& {words_in_formula(line.why)}")
@@ -93,28 +104,23 @@ def aligned(block: Equations, reasons: bool = True, room: float = inf) -> str:
     return "\\begin{aligned}\n" + " \\\\\n".join(rows) + "\n\\end{aligned}"
 
 
-def _left_side(line: Equation) -> str:
-    return line.left.latex() if line.left else ""
+def _typeset(line: Equation) -> _TypesetLine:
+    left = line.left.latex() if line.left else ""
+    return _TypesetLine(left, f"{RELATIONS.get(line.relation, line.relation)} {line.right.latex()}", line.why)
 
 
-def _right_side(line: Equation) -> str:
-    return f"{RELATIONS.get(line.relation, line.relation)} {line.right.latex()}"
+def _width_with_reasons(lines: Sequence[_TypesetLine]) -> float:
+    """The width of the right sides, with the reasons in a column beside them."""
+    return max(width_of(line.right) for line in lines) + GAP + max(len(line.why) for line in lines)
 
 
-def _reasons_fit_beside(block: Equations, room: float) -> bool:
-    """Whether the right sides are short, and leave enough of the room for the reasons."""
-    if max(len(line.right.text) for line in block.lines) > _LONG_RIGHT_SIDE:
-        return False
-    right_width = max(width_of(_right_side(line)) for line in block.lines)
-    return right_width + GAP + max(len(line.why) for line in block.lines) <= room
-
-
-def _rows_of(line: Equation, flush_left: bool, room: float) -> list[str]:
+def _rows_of(line: _TypesetLine, flush_left: bool, room: float) -> list[str]:
     """A line as rows of `aligned`, with the alignment mark before its left side or before its relation."""
     if flush_left:
-        before_the_mark, after_it = "", " " + (_left_side(line) or r"\quad") + " " + _right_side(line)
+        start = line.left or r"\quad"
+        before_the_mark, after_it = "", f" {start} {line.right}"
     else:
-        before_the_mark, after_it = _left_side(line) + " ", _right_side(line)
+        before_the_mark, after_it = f"{line.left} ", line.right
     first, *later = broken_sum(after_it, room)
     return [f"{before_the_mark}&{first}", *(rf"& \qquad {row}" for row in later)]
 

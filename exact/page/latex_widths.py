@@ -55,12 +55,14 @@ def broken_sum(formula: str, room: float) -> list[str]:
     ['aaa + bbb', '- c_{i + 1}']
     """
     first, *others = _terms(formula)
-    rows = [first]
+    rows, used = [first], width_of(first)
     for term in others:
-        if width_of(f"{rows[-1]} {term}") <= room:
+        used += width_of(f" {term}")
+        if used <= room:
             rows[-1] += f" {term}"
         else:
             rows.append(term)
+            used = width_of(term)
     return rows
 
 

@@ -34,16 +34,7 @@ def document_html(document: Document, remarks: Sequence[Remark]) -> str:
             in_text.append((remark, offsets))
         else:
             elsewhere[remark.about.line].append(remark)
-    # What is no part of the text goes between its passages, by its line in the file.
-    inserts, in_blocks = [], set[Remark]()
-    for block in document.blocks:
-        verdicts = dict(_verdicts_in(block, elsewhere))
-        in_blocks.update(remark for remark, _ in verdicts.values())
-        inserts.append((block.first_line, _check_block(block, verdicts)))
-    for line, on_the_line in elsewhere.items():
-        left_over = [remark for remark in on_the_line if remark not in in_blocks]
-        inserts += [(line, f"<p{remark.anchor}>{remark.note(quoting=True)}</p>") for remark in left_over]
-    waiting = deque(sorted(inserts, key=lambda insert: insert[0]))
+    waiting = deque(_inserts(document.blocks, elsewhere))
     parts, lists = [], _OpenLists()
     text = MarkedText(_unwrapped(document), in_text, document.emphasis_at)
     for passage, content in _passages(document, text):
@@ -51,6 +42,21 @@ def document_html(document: Document, remarks: Sequence[Remark]) -> str:
             parts += [lists.close(), waiting.popleft()[1]]
         parts += [lists.enter(passage) if passage.role is PassageRole.LIST_ITEM else lists.close(), content]
     return "\n".join(filter(None, [*parts, lists.close(), *(insert for _, insert in waiting)]))
+
+
+def _inserts(
+    blocks: Sequence[CheckBlock], remarks_by_line: Mapping[int, list[Remark]]
+) -> list[tuple[int, str]]:
+    """What goes between the passages, by its line in the file: each block, and each remark that has no figure."""
+    inserts, in_blocks = [], set[Remark]()
+    for block in blocks:
+        verdicts = dict(_verdicts_in(block, remarks_by_line))
+        in_blocks.update(remark for remark, _ in verdicts.values())
+        inserts.append((block.first_line, _check_block(block, verdicts)))
+    for line, on_the_line in remarks_by_line.items():
+        left_over = [remark for remark in on_the_line if remark not in in_blocks]
+        inserts += [(line, f"<p{remark.anchor}>{remark.note(quoting=True)}</p>") for remark in left_over]
+    return sorted(inserts, key=lambda insert: insert[0])
 
 
 def _unwrapped(document: Document) -> str:

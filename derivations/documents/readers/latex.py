@@ -30,7 +30,6 @@ DEEPEST_TEXT = 30
 _SETTINGS = re.compile(r"(?:\{[^{}$=\n]{0,30}\}){1,9}")
 _LENGTH = re.compile(r" ?=? ?-?[\d.]+ ?(?:pt|em|ex|cm|mm|in)")
 _OVERLAY = re.compile(r"<[\d+.,| -]+>|<(?:handout|beamer|presentation|article)[^<>]*>")
-_GROUP_STARTS, _GROUP_ENDS = ("{", r"\begingroup", r"\bgroup"), ("}", r"\endgroup", r"\egroup")
 _FORMULA_ENDS = {r"\(": r"\)", r"\[": r"\]"}
 
 
@@ -122,10 +121,10 @@ class _LatexText:
             if token.comment:
                 self.builder.add_mark(MarkComment(token.comment, token.line, is_adrift=True))
 
-    def brace(self, token: TexToken) -> None:
-        if token.text in _GROUP_STARTS:
-            self.open_group()
-            return
+    def group_start(self, token: TexToken) -> None:
+        self.open_group()
+
+    def group_end(self, token: TexToken) -> None:
         self.close_group()
         if token.text == "}" and self.stream.peek() == "{":
             self.builder.keep_apart()
@@ -317,7 +316,8 @@ _TEXT_COMMANDS: dict[str, Callable[[_LatexText, TexToken], None]] = {
     **dict.fromkeys(latex_commands.LENGTHS, _LatexText.length),
     **dict.fromkeys(latex_commands.HEADING_LEVELS, _LatexText.heading),
     **dict.fromkeys(latex_commands.PASSAGE_ENDS, _LatexText.new_passage),
-    **dict.fromkeys((*_GROUP_STARTS, *_GROUP_ENDS), _LatexText.brace),
+    **dict.fromkeys(("{", r"\begingroup", r"\bgroup"), _LatexText.group_start),
+    **dict.fromkeys(("}", r"\endgroup", r"\egroup"), _LatexText.group_end),
     **dict.fromkeys("-`'", _LatexText.ligature),
     **dict.fromkeys(("$", *_FORMULA_ENDS), _LatexText.formula),
     **dict.fromkeys((r"\ensuremath", *tex_symbols.FRACTIONS, *SIUNITX_COMMANDS), _LatexText.formula_in_text),

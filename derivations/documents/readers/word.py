@@ -103,12 +103,15 @@ class _WordConverter:
         self.add_children(element, parent)
         self._is_counting = was_counting
 
+    def _style_and_name(self, style_id: str) -> tuple[Element, str]:
+        """A style, and its name in lower case. One that the file does not define is empty, and is named by its id."""
+        style = self._styles.get(style_id, Element(""))
+        return style, setting(style, "name", style_id).lower()
+
     def _add_paragraph(self, paragraph: Element, parent: HtmlElement) -> None:
         if self._is_counting:
             self._line += 1
-        style_id = setting(paragraph, "pPr/pStyle")
-        style = self._styles.get(style_id, Element(""))
-        name = setting(style, "name", style_id).lower()
+        style, name = self._style_and_name(setting(paragraph, "pPr/pStyle"))
         if _CODE_STYLE.search(name):
             block = self._continued("pre", parent)
             self.add_children(paragraph, block)
@@ -141,8 +144,7 @@ class _WordConverter:
 
     def _emphasis_of(self, run: Element) -> Emphasis:
         """What a run's character style gives it, and what is switched on for the run itself."""
-        style_id = setting(run, "rPr/rStyle")
-        name = setting(self._styles.get(style_id, Element("")), "name", style_id).lower()
+        _, name = self._style_and_name(setting(run, "rPr/rStyle"))
         emphasis = Emphasis.CODE if _CODE_STYLE.search(name) else _EMPHASIS_OF_STYLE.get(name, Emphasis.NONE)
         for switch, its_emphasis in _EMPHASIS_SWITCHES.items():
             if is_on(run, switch):
